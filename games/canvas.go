@@ -1,0 +1,162 @@
+package games
+
+// A Canvas is the picture of a round, as a description that the launcher lays
+// out for the window, the theme and the language, or prints in line mode.
+type Canvas struct {
+	// Cursor and Mode are set by the launcher before Draw. Cursor is nil where
+	// there is none, as in line mode. Mode is empty unless a Control switched
+	// one on.
+	Cursor *Cell
+	Mode   string
+
+	// Counters show in the header, beside the launcher's clock.
+	Counters []Figure
+
+	// Grid is the board. A game of text alone leaves it empty.
+	Grid Grid
+
+	// Panel holds lines of text, shown beside the board or else below it.
+	// Beside an 80-column Sudoku-sized board there is room for 18 columns.
+	Panel [][]Span
+
+	// Notice is one line about the position, such as a warning.
+	Notice Text
+}
+
+// A Figure is a labelled value, such as "Mines 10".
+type Figure struct {
+	Label string // translated
+	Value string // shown as it is
+}
+
+// A Span is a run of text in one style.
+type Span struct {
+	Text      Text
+	Ink, Fill Color
+	Mark      Mark
+
+	// Move, if set, is played by a click on the span; {row} and {col} stand
+	// for the cursor. Line mode leaves out a line that has such a button.
+	Move string
+}
+
+// A Grid is a board of tiles. The launcher owns the size of the cells, the
+// cursor, scrolling, hit-testing and the row and column numbers.
+type Grid struct {
+	Rows, Cols int
+
+	// Tile describes one cell. The screen asks for visible cells only, on
+	// every frame, so a huge board costs no more than a small one.
+	Tile func(Cell) Tile
+
+	Look Look
+
+	// BlockRows and BlockCols, if set, group the cells into blocks of that
+	// size, as Sudoku's boxes do.
+	BlockRows, BlockCols int
+
+	// RowClues and ColClues, if set, fill margins to the left of each row and
+	// above each column. They stay in view while the board scrolls.
+	RowClues, ColClues func(index int) []Span
+
+	// Focus, in a game with no cursor, is the cell to keep in view.
+	Focus Cell
+}
+
+// A Look is a family of cell shapes. The launcher picks the largest size of
+// the family that fits the window. Sizes below are columns x rows.
+type Look int
+
+// The looks of a grid.
+const (
+	// Checkered cells touch and are shaded in turn: 2x1, 3x1, 5x2 or 7x3.
+	Checkered Look = iota
+	// Ruled cells have lines between them and room for Notes.
+	Ruled
+	// Cards stand apart, with room for six characters: 9x3, 13x5 or 17x7
+	// inside in a large window.
+	Cards
+	// Sprites are square and form one picture: 2x1, 4x2, 6x3 or 8x4.
+	Sprites
+)
+
+// A Tile is the content of one cell. Nothing should be told by colour alone:
+// tiles that differ in meaning differ in Text or ASCII too.
+type Tile struct {
+	// Text is centred in the cell. One or two columns fit in every look.
+	Text string
+
+	// ASCII stands in for Text in line mode and on ASCII terminals, and for an
+	// empty Text where there is no colour. It defaults to Text, or to ".".
+	ASCII string
+
+	// Art holds larger drawings to show instead of Text, smallest first, each
+	// with its rows joined by "\n". The last one that fits the cell is centred
+	// in it, in Ink on Fill. Half blocks (▀▄█) make square pixels.
+	Art []string
+
+	// Notes are pencil marks, one character each, shown while Text is empty.
+	// Spaces keep their places where all fit: "1 3     9".
+	Notes string
+
+	// Words describes the tile to a screen reader ("covered", "box on goal").
+	// It is translated, and followed by Text if that is letters or digits.
+	Words string
+
+	Role      Role
+	Ink, Fill Color // of the text and the background; zero leaves it to the role
+	Mark      Mark
+
+	// Undecided makes the cell a stop for the key that jumps to what is left to do.
+	Undecided bool
+}
+
+// A Role says what a tile is, so that each theme can show it in its own way.
+type Role int
+
+// The roles of a tile.
+const (
+	Open    Role = iota // ordinary ground
+	Blank               // ground known to hold nothing; the screen leaves it empty
+	Covered             // not yet seen or decided
+	Given               // fixed by the puzzle
+	Solid               // filled in
+	Wall                // cannot be entered
+	Hazard              // ends the round, as a mine does
+	Void                // no part of the board
+)
+
+// A Color is a place in the palette. Themes choose the shade, and keep any ink
+// readable on any fill.
+type Color int
+
+// The palette. The zero Color is the theme's default.
+const (
+	Red Color = iota + 1
+	Orange
+	Yellow
+	Lime
+	Green
+	Teal
+	Blue
+	Navy
+	Purple
+	Pink
+	Maroon
+	Brown
+	Gray
+	White
+	Black
+)
+
+// A Mark makes a tile or a span stand out, with or without colour.
+type Mark int
+
+// The marks. The zero Mark is none.
+const (
+	Faint   Mark = iota + 1 // done with
+	Strong                  // new or important
+	Related                 // belongs with the cursor, or is evidence for a hint
+	Target                  // where a hint says to act
+	Wrong                   // a mistake or a conflict
+)

@@ -1,0 +1,86 @@
+package games
+
+// Info describes a game as data. Its texts are English; see Translations.
+type Info struct {
+	// ID names the game in commands and in the database, for good: lower-case
+	// letters, digits and hyphens.
+	ID string
+
+	// Name is the title in the menu, and Tagline the short line beside it.
+	Name, Tagline string
+
+	// Rules is the help text. Line breaks separate paragraphs.
+	Rules string
+
+	// Options become flags, the custom-game form and line mode's questions.
+	Options []Option
+
+	// Levels are named presets of options, easiest first.
+	Levels []Level
+
+	// Daily holds the options of the daily puzzle; the rest keep their defaults.
+	Daily Options
+
+	// Controls turn keys and clicks into moves. The first few show in the footer.
+	Controls []Control
+
+	// Hidden says that the player cannot see everything (mines, the next
+	// tile). Undo then makes a round practice, only the first attempt at a
+	// puzzle pays, and the clock waits for the first move.
+	Hidden bool
+
+	// Scored ranks records by Status.Score rather than by the time of a win.
+	Scored bool
+
+	// Translations maps a language ("zh") and an English text, or the format
+	// of a [Text], to its translation. What is missing shows in English.
+	Translations map[string]map[string]string
+}
+
+// A Level is a named preset. A round is of this level when it agrees with the
+// options given here, whatever the others are.
+type Level struct {
+	Name    string // one lower-case word
+	Options Options
+}
+
+// A Control binds keys to a move. Players can rebind it in their settings.
+type Control struct {
+	// Name identifies the control in the settings file: lower-case letters,
+	// digits and hyphens.
+	Name string
+
+	// Help says what it does in a word or two, for the footer and the help.
+	Help string
+
+	// Keys lists the default keys, separated by spaces. They win over the
+	// launcher's own. A key is one of:
+	//
+	//	a character                     f  5  +
+	//	a range of characters           1-9  a-z
+	//	a name                          space enter tab backspace delete up down
+	//	                                left right home end pgup pgdn f1 … f12
+	//	a letter with Ctrl              ctrl-e
+	//	a click on a cell               click right-click middle-click both-click
+	//	a drag into another cell        drag right-drag
+	//
+	// Shift with an arrow key is a drag too. A control with no keys is a move
+	// that can only be typed.
+	Keys string
+
+	// Move is the move to play, with these placeholders filled in:
+	//
+	//	{row} {col}  the cursor, or the cell under the mouse, counted from 1
+	//	{key}        the character typed, for a range of keys
+	//	{from}       the row and column where a drag began
+	//
+	// The launcher shows a cursor if a keyboard key needs one. Typed numbers
+	// with no verb, as in "3 4", go to the first control that takes as many.
+	//
+	// A control with no move switches a mode on and off: the mode of its Name.
+	Move string
+
+	// Mode, if set, limits the control to the time when that mode is on. It
+	// then wins over controls that have the same keys.
+	Mode string
+}
