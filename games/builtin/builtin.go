@@ -1,0 +1,11 @@
+// Package builtin lists the games that ship with the arcade.
+package builtin
+
+import (
+	"github.com/arcade/arcade/games"
+)
+
+// Games returns the games in menu order. A new game is one line here.
+func Games() []games.Game {
+	return []games.Game{}
+}
