@@ -3,9 +3,12 @@ package builtin
 
 import (
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/minesweeper"
 )
 
 // Games returns the games in menu order. A new game is one line here.
 func Games() []games.Game {
-	return []games.Game{}
+	return []games.Game{
+		minesweeper.New(),
+	}
 }
