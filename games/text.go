@@ -39,6 +39,17 @@ func Errorf(format string, args ...any) error {
 // Error returns the reason in English.
 func (e *Error) Error() string { return e.Reason.String() }
 
+// Unwrap returns the errors among the reason's arguments.
+func (e *Error) Unwrap() []error {
+	var causes []error
+	for _, arg := range e.Reason.Args {
+		if cause, ok := arg.(error); ok {
+			causes = append(causes, cause)
+		}
+	}
+	return causes
+}
+
 // excerpt keeps a message short, however long the input that it quotes.
 func excerpt(input string) string {
 	const most = 24

@@ -1,0 +1,120 @@
+package lobby
+
+import (
+	"context"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/puzzles"
+	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/storage"
+)
+
+// A Prepared puzzle has had its game's closer look, and is ready to start.
+type Prepared struct {
+	Warning games.Text // for the player to read before play; may be empty
+
+	puzzle  puzzles.Puzzle
+	options games.Options
+	from    *puzzles.Collection
+	index   int
+}
+
+// Prepare looks at the puzzle with the given number. That may run a solver, and
+// is safe on any goroutine.
+func Prepare(ctx context.Context, from *puzzles.Collection, number int) (Prepared, error) {
+	puzzle, err := from.Pick(number)
+	if err != nil {
+		return Prepared{}, err
+	}
+	p := Prepared{puzzle: puzzle, options: games.Options{}, from: from, index: number - 1}
+	maps.Copy(p.options, puzzle.Options)
+	if preparer, ok := puzzle.Game.Impl.(games.Preparer); ok && puzzle.Exported == nil {
+		err = registry.Guard(func() error {
+			options, warning, err := preparer.Prepare(ctx, puzzle.Record)
+			maps.Copy(p.options, options)
+			p.Warning = warning
+			return err
+		})
+	}
+	if err != nil {
+		return Prepared{}, from.Fault(p.index, puzzle.Game.OwnError(err))
+	}
+	return p, nil
+}
+
+// StartPuzzle continues the player's round of that puzzle, or else begins one.
+func (l *Lobby) StartPuzzle(p Prepared) (*round.Round, error) {
+	game, key := p.puzzle.Game, p.puzzle.Key()
+	l.rememberFile(p.from.Path, game)
+	if r := l.resumeNewest(storage.Filter{Game: game.ID, Puzzle: key}); r != nil {
+		return r, nil
+	}
+	maps.Copy(p.options, l.Preferences(game))
+	record := storage.Round{Options: p.options, Puzzle: key, Seed: round.ParseSeed("puzzle " + key), Title: p.from.Title(p.index)}
+	if p.puzzle.Exported != nil {
+		record.Seed = p.puzzle.Exported.Seed
+	} else {
+		// A recording shows what is hidden, so its board is a known one.
+		record.Practice = game.Hidden && p.puzzle.Recorded()
+	}
+	r, err := l.begin(game, record, round.PuzzleOf(p.puzzle.Moves))
+	if err != nil {
+		return nil, p.from.Fault(p.index, err)
+	}
+	return r, nil
+}
+
+// Solved says for each puzzle of a collection whether the player has won it.
+func (l *Lobby) Solved(c *puzzles.Collection) []bool {
+	solved := make([]bool, len(c.Puzzles))
+	won := map[*registry.Game]map[string]bool{}
+	for i, puzzle := range c.Puzzles {
+		if puzzle.Err != nil {
+			continue
+		}
+		if _, asked := won[puzzle.Game]; !asked {
+			won[puzzle.Game] = nil
+			l.Read(func(db *storage.DB) (err error) {
+				won[puzzle.Game], err = db.Solved(l.Player, puzzle.Game.ID)
+				return err
+			})
+		}
+		solved[i] = len(won[puzzle.Game]) > 0 && won[puzzle.Game][puzzle.Key()]
+	}
+	return solved
+}
+
+// NextUnsolved returns the number of the first sound, unsolved puzzle after the
+// given number (0 for the start), going round the end. It is 0 if none is left.
+func NextUnsolved(c *puzzles.Collection, solved []bool, after int) int {
+	for step := range c.Puzzles {
+		if i := (after + step) % len(c.Puzzles); !solved[i] && c.Puzzles[i].Err == nil {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// A RecentFile is one that the player has played from.
+type RecentFile struct{ Path, Game string }
+
+// RecentFiles lists them, newest first.
+func (l *Lobby) RecentFiles() (files []RecentFile) {
+	l.recall("files", &files)
+	return files
+}
+
+func (l *Lobby) rememberFile(path string, game *registry.Game) {
+	const most = 9
+	absolute, err := filepath.Abs(path)
+	if err != nil || path == "-" {
+		return
+	}
+	files := slices.DeleteFunc(l.RecentFiles(), func(f RecentFile) bool { return f.Path == absolute })
+	files = slices.Insert(files, 0, RecentFile{Path: absolute, Game: game.ID})
+	l.remember("files", files[:min(len(files), most)])
+}

@@ -1,0 +1,46 @@
+package lobby
+
+import (
+	"encoding/json"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/registry"
+)
+
+// RememberChoice notes what the player picked, to offer it first next time.
+func (l *Lobby) RememberChoice(game *registry.Game, options games.Options) {
+	l.remember("game", game.ID)
+	l.remember("options "+game.ID, options)
+}
+
+// LastGame returns the game picked last, or nil.
+func (l *Lobby) LastGame() *registry.Game {
+	var id string
+	l.recall("game", &id)
+	return l.Games.ByID(id)
+}
+
+// LastOptions returns the options picked last for a game, or else its defaults.
+func (l *Lobby) LastOptions(game *registry.Game) games.Options {
+	var last games.Options
+	l.recall("options "+game.ID, &last)
+	options, err := game.Resolve(last, l.Preferences(game))
+	if err != nil {
+		options, _ = game.Resolve(l.Preferences(game))
+	}
+	return options
+}
+
+// Memos are conveniences, so one that cannot be read or stored is no trouble.
+
+func (l *Lobby) remember(name string, value any) {
+	encoded, _ := json.Marshal(value) // strings, and maps and structs of them
+	if l.memos == nil {
+		l.memos = map[string]string{}
+	}
+	l.memos[l.Player+"\x00"+name] = string(encoded)
+}
+
+func (l *Lobby) recall(name string, value any) {
+	_ = json.Unmarshal([]byte(l.memos[l.Player+"\x00"+name]), value)
+}

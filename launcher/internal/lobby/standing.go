@@ -1,0 +1,103 @@
+package lobby
+
+import (
+	"time"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/launcher/internal/text"
+	"github.com/arcade/arcade/storage"
+)
+
+// Total returns the player's cumulative points, counting rounds that wait to be
+// saved. Pass the round on show, if any, since it may be one of those.
+func (l *Lobby) Total(current *round.Round) (total int) {
+	l.Read(func(db *storage.DB) (err error) {
+		total, err = db.Total(l.Player)
+		return err
+	})
+	for _, r := range l.waiting {
+		if r != current && r.Record.Player == l.Player {
+			total += r.UnsavedPoints()
+		}
+	}
+	if current != nil {
+		total += current.UnsavedPoints()
+	}
+	return total
+}
+
+// Bests returns the player's records, for each game and set of options played.
+func (l *Lobby) Bests() (bests []storage.Best) {
+	l.Read(func(db *storage.DB) (err error) {
+		bests, err = db.Bests(l.Player)
+		return err
+	})
+	return bests
+}
+
+// BestFor finds the record for a game's options. It is zero if there is none.
+func BestFor(bests []storage.Best, game *registry.Game, options games.Options) storage.Best {
+	variant := game.Variant(options)
+	for _, best := range bests {
+		if best.Game == game.ID && best.Variant == variant {
+			return best
+		}
+	}
+	return storage.Best{}
+}
+
+// RecordText words a record as its game ranks it, or is empty if there is none.
+func RecordText(game *registry.Game, best storage.Best) games.Text {
+	switch {
+	case game != nil && game.Scored && best.ScoreRound != 0:
+		return games.Textf("%d", best.Score)
+	case (game == nil || !game.Scored) && best.TimeRound != 0:
+		return games.Textf("%s", text.Duration(best.Time))
+	}
+	return games.Text{}
+}
+
+// SetRecord reports whether a finished round holds the record for its options.
+func (l *Lobby) SetRecord(r *round.Round) bool {
+	best := BestFor(l.Bests(), r.Game, r.Options)
+	if r.Game.Scored {
+		return r.Record.ID != 0 && best.ScoreRound == r.Record.ID && best.Score > 0
+	}
+	return r.Record.ID != 0 && best.TimeRound == r.Record.ID
+}
+
+// Dailies says which of today's puzzles the player has finished, and how, by
+// game ID. The streak counts the days in a row with one finished; it stands
+// until today is over.
+func (l *Lobby) Dailies() (done map[string]storage.Outcome, streak int) {
+	done = map[string]storage.Outcome{}
+	today := l.Today()
+	l.Read(func(db *storage.DB) error {
+		reached := today
+		for daily, err := range db.Dailies(l.Player) {
+			switch {
+			case err != nil:
+				return err
+			case daily.Date > today: // from a machine in a later time zone
+				continue
+			case daily.Date == today && daily.Won:
+				done[daily.Game], streak = storage.Won, 1
+			case daily.Date == today && done[daily.Game] != storage.Won:
+				done[daily.Game], streak = storage.Lost, 1
+			case daily.Date == dayBefore(reached):
+				reached, streak = daily.Date, streak+1
+			case daily.Date != reached:
+				return nil
+			}
+		}
+		return nil
+	})
+	return done, streak
+}
+
+func dayBefore(date string) string {
+	day, _ := time.Parse(time.DateOnly, date) // today's, or one that this function made
+	return day.AddDate(0, 0, -1).Format(time.DateOnly)
+}

@@ -1,0 +1,166 @@
+package registry
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/i18n"
+	"github.com/arcade/arcade/launcher/internal/text"
+)
+
+// Custom is the level of options that match no level.
+const Custom = "custom"
+
+// A Game is an implementation with its description at hand.
+type Game struct {
+	games.Info
+	Impl games.Game
+}
+
+// Check resolves the options and asks the game whether they make sense together.
+func (g *Game) Check(layers ...games.Options) (games.Options, error) {
+	options, err := g.Resolve(layers...)
+	if err != nil {
+		return nil, err
+	}
+	return options, g.OwnError(Guard(func() error { _, err := g.Impl.Start(options); return err }))
+}
+
+// LevelNames returns the levels' names, easiest first.
+func (g *Game) LevelNames() []string {
+	names := make([]string, len(g.Levels))
+	for i, level := range g.Levels {
+		names[i] = level.Name
+	}
+	return names
+}
+
+// FindLevel returns the level that a player typed, in any case or language.
+func (g *Game) FindLevel(name string) (games.Level, error) {
+	for _, level := range g.Levels {
+		if g.spells(name, level.Name) {
+			return level, nil
+		}
+	}
+	if near, ok := text.Closest(name, g.LevelNames()); ok {
+		return games.Level{}, games.Errorf("%s has no level %.24q; did you mean %s?", g.ID, name, near)
+	}
+	if len(g.Levels) == 0 {
+		return games.Level{}, games.Errorf("%s has no levels", g.ID)
+	}
+	return games.Level{}, games.Errorf("%s has no level %.24q; its levels are %s", g.ID, name, strings.Join(g.LevelNames(), ", "))
+}
+
+func (g *Game) spells(typed, english string) bool {
+	for _, translations := range g.Translations {
+		if translated := translations[english]; translated != "" && strings.EqualFold(typed, translated) {
+			return true
+		}
+	}
+	return strings.EqualFold(typed, english)
+}
+
+// level returns the level that agrees with the most options, if any agrees.
+func (g *Game) level(options games.Options) (best games.Level, found bool) {
+	if g == nil {
+		return best, false
+	}
+	for _, level := range g.Levels {
+		agrees := true
+		for name, value := range level.Options {
+			agrees = agrees && options[name] == value
+		}
+		if agrees && (!found || len(level.Options) > len(best.Options)) {
+			best, found = level, true
+		}
+	}
+	return best, found
+}
+
+// LevelName names the options' level, or is [Custom]. The game may be nil, as
+// it is for the stored rounds of a game that this binary lacks.
+func (g *Game) LevelName(options games.Options) string {
+	level, _ := g.level(options)
+	return cmp.Or(level.Name, Custom)
+}
+
+// Variant is the key under which records are kept: the options that matter to
+// the puzzle. Reserved values say where a puzzle came from, and so count too.
+func (g *Game) Variant(options games.Options) string {
+	var pairs []string
+	for _, option := range g.Options {
+		if !option.Preference {
+			pairs = append(pairs, option.Name+"="+options[option.Name])
+		}
+	}
+	slices.Sort(pairs)
+	return strings.Join(pairs, " ")
+}
+
+// Title returns the game's name for the player, or else the ID of a missing game.
+func (g *Game) Title(p i18n.Printer, id string) string {
+	if g == nil {
+		return text.Clean(id)
+	}
+	return p.For(g.Info).Word(g.Name)
+}
+
+// Describe names options for the player: their level, and whatever sets them
+// apart from it, as in "expert, no-guess". The game may be nil.
+func (g *Game) Describe(p i18n.Printer, options games.Options) string {
+	if g == nil {
+		return p.Word(Custom)
+	}
+	p = p.For(g.Info)
+	var parts []string
+	level, found := g.level(options)
+	if found {
+		parts = append(parts, p.Word(level.Name))
+	}
+	for _, option := range g.Options {
+		value := options[option.Name]
+		_, settled := level.Options[option.Name]
+		isNumber := len(option.Choices) == 0 && !option.IsSwitch()
+		usual := value == option.Default && (found || !isNumber)
+		if !settled && !usual && !option.Preference && !slices.Contains(option.Reserved, value) {
+			parts = append(parts, DescribeOption(p, option, value))
+		}
+	}
+	if len(parts) == 0 && len(g.Levels) > 0 {
+		return p.Word(Custom)
+	}
+	return text.Clean(strings.Join(parts, ", "))
+}
+
+// Label returns the option's name for the player.
+func Label(p i18n.Printer, option games.Option) string {
+	return p.Word(cmp.Or(option.Label, option.Name))
+}
+
+// DescribeOption words one value, as in "mines 10" or "no guessing".
+func DescribeOption(p i18n.Printer, option games.Option, value string) string {
+	label := strings.ToLower(Label(p, option))
+	switch {
+	case !option.IsSwitch():
+		return label + " " + p.Word(value)
+	case value == "true":
+		return label
+	}
+	return label + " " + p.Word("off")
+}
+
+// Own ties one of the game's texts to the game's translations, for a message
+// that is worded where the game is not known.
+func (g *Game) Own(text games.Text) games.Text {
+	return games.Textf("%v", i18n.Owned{Info: &g.Info, Err: &games.Error{Reason: text}})
+}
+
+// OwnError is [Game.Own] for an error, which may be nil.
+func (g *Game) OwnError(err error) error {
+	if err == nil {
+		return nil
+	}
+	return i18n.Owned{Info: &g.Info, Err: err}
+}

@@ -1,0 +1,70 @@
+// Package registry holds the games of one binary, and answers what the
+// launcher needs to know about each from its description alone.
+package registry
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/text"
+)
+
+// A Registry lists games in menu order.
+type Registry []*Game
+
+// New checks the games' descriptions, and refuses a duplicate ID.
+func New(list ...games.Game) (Registry, error) {
+	if len(list) == 0 {
+		return nil, errors.New("there are no games: pass some to launcher.Main")
+	}
+	var registry Registry
+	for i, rules := range list {
+		if rules == nil {
+			return nil, fmt.Errorf("game %d is nil", i+1)
+		}
+		game := &Game{Impl: rules}
+		if err := Guard(func() error { game.Info = rules.Info(); return game.Validate() }); err != nil {
+			return nil, fmt.Errorf("game %d (%T) has a faulty Info: %w", i+1, rules, err)
+		}
+		if registry.ByID(game.ID) != nil {
+			return nil, fmt.Errorf("two games have the ID %q", game.ID)
+		}
+		registry = append(registry, game)
+	}
+	return registry, nil
+}
+
+// ByID returns the game, or nil if this binary lacks it.
+func (r Registry) ByID(id string) *Game {
+	for _, game := range r {
+		if game.ID == id {
+			return game
+		}
+	}
+	return nil
+}
+
+// IDs returns the games' IDs.
+func (r Registry) IDs() []string {
+	ids := make([]string, len(r))
+	for i, game := range r {
+		ids[i] = game.ID
+	}
+	return ids
+}
+
+// Find returns the game that a player typed, by its ID in any letter case or
+// by its name in any language.
+func (r Registry) Find(name string) (*Game, error) {
+	for _, game := range r {
+		if strings.EqualFold(name, game.ID) || game.spells(name, game.Name) {
+			return game, nil
+		}
+	}
+	if near, ok := text.Closest(name, r.IDs()); ok {
+		return nil, games.Errorf("there is no game %.24q; did you mean %s?", name, near)
+	}
+	return nil, games.Errorf("there is no game %.24q; the games are %s", name, strings.Join(r.IDs(), ", "))
+}

@@ -1,0 +1,96 @@
+package round
+
+import (
+	"errors"
+	"time"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/storage"
+)
+
+// ErrTaken says that another process has moved in the same round.
+var ErrTaken = games.Errorf("this round went on in another window, so this one leaves it")
+
+// A Store keeps rounds.
+type Store interface {
+	// Save is [storage.DB.Save].
+	Save(record *storage.Round, seq int, moves []storage.Move, claim storage.Claim) error
+
+	// Leave takes over a round that is no longer played, and saves what remains.
+	Leave(*Round)
+}
+
+// tickBatch is the most play that a kill can cost in a real-time game while no
+// key is pressed.
+const tickBatch = time.Second
+
+type saving struct {
+	store Store
+	saved int // journal entries
+	paid  int // points stored
+	taken bool
+}
+
+// due reports whether the entry just made must be saved now.
+func (r *Round) due(entry games.Move) bool {
+	switch {
+	case r.status.Phase == games.Dealing:
+		return false // a move is shown with its deal, and saved with it
+	case entry.Text == games.TickMove && !r.Record.Closed:
+		return entry.At-r.journal[r.saved].At >= tickBatch
+	}
+	return true
+}
+
+// Unsaved reports whether the round holds something that ought to be stored. A
+// round with no move of the player's, or with no puzzle yet, is not kept.
+func (r *Round) Unsaved() bool {
+	undealt := r.status.Phase == games.Dealing && r.deals == 0
+	return !r.taken && r.history.moves > 0 && !undealt && r.saved < len(r.journal)
+}
+
+// UnsavedPoints returns what the round has earned beyond what is stored.
+func (r *Round) UnsavedPoints() int {
+	if !r.Unsaved() {
+		return 0
+	}
+	return r.Record.Points - r.paid
+}
+
+// Save stores the journal entries that are not stored yet.
+func (r *Round) Save() error {
+	if !r.Unsaved() {
+		return nil
+	}
+	claim := storage.FirstWin
+	if r.Game.Hidden {
+		claim = storage.FirstAttempt
+	}
+	err := r.store.Save(&r.Record, r.saved, ToStorage(r.journal[r.saved:]), claim)
+	switch {
+	case errors.Is(err, storage.ErrConflict):
+		r.taken = true
+		return ErrTaken
+	case err == nil:
+		r.saved, r.paid = len(r.journal), r.Record.Points
+	}
+	return err
+}
+
+// ToStorage converts journal entries for the database, which knows no game.
+func ToStorage(moves []games.Move) []storage.Move {
+	stored := make([]storage.Move, len(moves))
+	for i, move := range moves {
+		stored[i] = storage.Move{Text: move.Text, By: int(move.By), At: move.At}
+	}
+	return stored
+}
+
+// FromStorage is the inverse of [ToStorage].
+func FromStorage(stored []storage.Move) []games.Move {
+	moves := make([]games.Move, len(stored))
+	for i, move := range stored {
+		moves[i] = games.Move{Text: move.Text, By: games.Mover(move.By), At: move.At}
+	}
+	return moves
+}

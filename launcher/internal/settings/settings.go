@@ -1,0 +1,116 @@
+// Package settings reads and edits the player's TOML file. Settings go by their
+// dotted names, such as "theme" or "games.minesweeper.keys.flag".
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/arcade/arcade/games"
+)
+
+const (
+	maxBytes  = 1 << 20
+	maxFaults = 20 // of syntax; each costs a parse
+)
+
+// Settings holds the file's values, less those that are mistakes.
+type Settings struct {
+	Path   string
+	Faults []error // each names its line
+
+	values map[string]string
+	lines  []string
+}
+
+// Load reads the file, which need not exist. A mistake costs only its own line.
+func Load(path string) *Settings {
+	s := &Settings{Path: path, values: map[string]string{}}
+	lines, err := readLines(path)
+	if err != nil {
+		s.Faults = append(s.Faults, err)
+	}
+	s.lines = lines
+	for lines = slices.Clone(lines); len(lines) > 0 && len(s.Faults) < maxFaults; {
+		var tree map[string]any
+		_, err := toml.Decode(strings.Join(lines, "\n")+"\n", &tree)
+		var syntax toml.ParseError
+		if !errors.As(err, &syntax) {
+			s.flatten("", tree)
+			break
+		}
+		// The parser may notice only at the next line, or at the end.
+		i := min(max(syntax.Position.Line, 1), len(lines)) - 1
+		for i > 0 && strings.TrimSpace(lines[i]) == "" {
+			i--
+		}
+		s.Faults = append(s.Faults, games.Errorf("%s, line %d: %s", path, i+1, syntax.Message))
+		lines[i] = ""
+	}
+	return s
+}
+
+func readLines(path string) ([]string, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	text := games.NewFile(data).Text
+	switch {
+	case len(data) > maxBytes:
+		return nil, games.Errorf("%s: the file is larger than the limit of %d MiB", path, maxBytes>>20)
+	case text == "" && slices.Contains(data, 0):
+		return nil, games.Errorf("%s: this is not a text file", path)
+	case text == "":
+		return nil, nil
+	}
+	return strings.Split(strings.TrimSuffix(text, "\n"), "\n"), nil
+}
+
+func (s *Settings) flatten(prefix string, table map[string]any) {
+	for key, value := range table {
+		name := prefix + strings.ToLower(key)
+		switch value := value.(type) {
+		case map[string]any:
+			s.flatten(name+".", value)
+		case []any:
+			s.values[name] = strings.TrimSpace(fmt.Sprintln(value...))
+		default:
+			s.values[name] = fmt.Sprint(value)
+		}
+	}
+}
+
+// Lookup returns a setting's value, if the file has it.
+func (s *Settings) Lookup(name string) (string, bool) {
+	value, ok := s.values[name]
+	return value, ok
+}
+
+// Get returns a setting's value, or the empty string.
+func (s *Settings) Get(name string) string { return s.values[name] }
+
+// Vet drops each value that check refuses, and notes the fault with its line.
+func (s *Settings) Vet(check func(name, value string) error) {
+	for _, name := range slices.Sorted(maps.Keys(s.values)) {
+		if err := check(name, s.values[name]); err != nil {
+			delete(s.values, name)
+			s.Faults = append(s.Faults, games.Errorf("%s, line %d: %v", s.Path, locate(s.lines, name).nearest+1, err))
+		}
+	}
+}
