@@ -1,0 +1,62 @@
+package sokoban
+
+import (
+	"strings"
+	"sync"
+)
+
+// A spriteSet holds each thing's drawings for cells of 4x2, 6x3 and 8x4.
+type spriteSet struct {
+	wall, goal, box, boxOnGoal, deadBox, player, playerOnGoal []string
+}
+
+var sprites = sync.OnceValue(func() *spriteSet {
+	return &spriteSet{
+		box:       []string{"┏━━┓\n┗━━┛", "┏━━━━┓\n┃ ╳╳ ┃\n┗━━━━┛"},
+		boxOnGoal: []string{"╔══╗\n╚══╝", "╔════╗\n║ ██ ║\n╚════╝"},
+		goal: pixels(`
+			....  ......  ........
+			.##.  ..##..  ........
+			.##.  .#..#.  ...##...
+			....  .#..#.  ..#..#..
+			      ..##..  ..#..#..
+			      ......  ...##...
+			              ........
+			              ........`),
+		player: pixels(`
+			.##.  ..##..  ..####..
+			####  ..##..  ..####..
+			.##.  ######  ...##...
+			#..#  ..##..  .######.
+			      .####.  #.####.#
+			      .#..#.  ..####..
+			              ..#..#..
+			              .##..##.`),
+	}
+})
+
+// pixels turns square pictures, set side by side with # for ink, into half blocks.
+func pixels(sheet string) []string {
+	var pictures [][]string
+	for line := range strings.Lines(sheet) {
+		for _, row := range strings.Fields(line) {
+			size := len(row)/2 - 2
+			if size == len(pictures) {
+				pictures = append(pictures, nil)
+			}
+			pictures[size] = append(pictures[size], row)
+		}
+	}
+	blocks := map[[2]byte]string{{'.', '.'}: " ", {'#', '.'}: "▀", {'.', '#'}: "▄", {'#', '#'}: "█"}
+	art := make([]string, len(pictures))
+	for size, rows := range pictures {
+		lines := make([]string, len(rows)/2)
+		for y := range lines {
+			for x := range len(rows) {
+				lines[y] += blocks[[2]byte{rows[2*y][x], rows[2*y+1][x]}]
+			}
+		}
+		art[size] = strings.Join(lines, "\n")
+	}
+	return art
+}

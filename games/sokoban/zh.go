@@ -1,0 +1,7 @@
+package sokoban
+
+func chinese() map[string]string {
+	return map[string]string{
+		"Sokoban": "推箱子",
+	}
+}
