@@ -4,11 +4,13 @@ package builtin
 import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/minesweeper"
+	"github.com/arcade/arcade/games/sokoban"
 )
 
 // Games returns the games in menu order. A new game is one line here.
 func Games() []games.Game {
 	return []games.Game{
 		minesweeper.New(),
+		sokoban.New(),
 	}
 }
