@@ -13,7 +13,7 @@ type round struct {
 	noGuess, questionMarks bool
 
 	phase games.Phase
-	first games.Cell // the click that is waiting for the deal
+	first games.Cell // the first cell opened
 
 	view  []int8 // what the player knows: hidden, or the number shown
 	marks []mark // what lies on the covered cells
@@ -77,6 +77,8 @@ func (r *round) Play(move string) error {
 	// Games recorded by other programs have clicks that ours would not make.
 	case verb == "tap":
 		act = (*round).open
+	case move == "wait":
+		return nil
 	case move == "miss left":
 		r.clicks.left++
 		return nil
@@ -113,9 +115,14 @@ func (r *round) open(i int) {
 	case r.layout == nil:
 		r.first, r.phase = r.cell(i), games.Dealing
 	default:
+		if !r.begun() {
+			r.first = r.cell(i)
+		}
 		r.uncover(i)
 	}
 }
+
+func (r *round) begun() bool { return r.opened > 0 || r.phase == games.Lost }
 
 // chord uncovers the neighbours of a number that has all its flags.
 func (r *round) chord(i int) {

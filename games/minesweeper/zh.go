@@ -7,6 +7,7 @@ import (
 
 var translations = sync.OnceValue(func() map[string]map[string]string {
 	zh := gameZh()
+	maps.Copy(zh, filesZh())
 	maps.Copy(zh, adviceZh)
 	return map[string]map[string]string{"zh": zh}
 })
@@ -72,5 +73,52 @@ func gameZh() map[string]string {
 		"the deal does not put %d mines on a %dx%d board": "布雷数据不是 %[2]dx%[3]d 雷区上的 %[1]d 颗雷",
 		"the player makes the first click, not the deal":  "第一下应由玩家点击，而不是写在布雷数据里",
 		"the deal puts a mine under the first click":      "布雷数据在第一下的位置放了雷",
+	}
+}
+
+func filesZh() map[string]string {
+	return map[string]string{
+		"a Minesweeper board":    "扫雷局面",
+		"a Minesweeper position": "进行中的扫雷残局",
+		"a Minesweeper replay":   "扫雷录像",
+		"The file names no first click, so yours may hit a mine.":                                                        "文件没有指定第一下，所以第一下可能踩雷。",
+		"a position does not say where its mines are, so it cannot be played; arcade analyze minesweeper gives its odds": "残局文件没有记录雷的位置，无法游玩；可用 arcade analyze minesweeper 查看概率",
+		"the clicks do not lead to the result that the replay states; it is damaged, or was played by other rules":       "按录像中的点击得不到它记录的结果：文件已损坏，或者使用了别的规则",
+
+		"line %d: %v":   "第 %d 行：%v",
+		"offset %d: %v": "偏移 %d：%v",
+		"offset 0: this is none of MBF, AVF, EVF and RMV":                                     "偏移 0：这不是 MBF、AVF、EVF 或 RMV 文件",
+		"offset 0: Minesweeper Clone's MVF replays cannot be read; convert this one to RAWVF": "偏移 0：不支持 Minesweeper Clone 的 MVF 录像，请先转换为 RAWVF",
+		"FreeSweeper's variant of AVF cannot be read; save the game as RAWVF":                 "不支持 FreeSweeper 的 AVF 变体，请另存为 RAWVF",
+		"%s version %d cannot be read":                                                        "不支持 %s 第 %d 版",
+		"the data ends too soon; the file may be cut short":                                   "数据提前结束，文件可能不完整",
+		"%d is not the code of an event":                                                      "%d 不是有效的事件代码",
+		"the size of a cell must be at least 1 pixel":                                         "格子的边长至少为 1 像素",
+		"the replay has more than %d presses and releases":                                    "录像中的按键事件超过 %d 个",
+		"the board has %d rows and %d columns, but each must be from 1 to %d":                 "雷区有 %d 行 %d 列，但行数和列数都须在 1 到 %d 之间",
+		"%d mines leave no safe cell on a %dx%d board":                                        "%[2]dx%[3]d 的雷区放 %[1]d 颗雷就没有安全格了",
+		"the mine at row %d, column %d is off the board":                                      "第 %d 行第 %d 列的雷在雷区之外",
+		"the mine at row %d, column %d is listed twice":                                       "第 %d 行第 %d 列的雷重复出现",
+		"there is more data after the last of the %d mines":                                   "%d 颗雷之后还有多余的数据",
+		"the board holds %d mines, but the header says %d":                                    "雷区里有 %d 颗雷，文件头却写着 %d 颗",
+
+		"there is no Minesweeper board, position or game ID in the file": "文件中没有扫雷局面、残局或游戏 ID",
+		"%s must be a whole number, not %q":                              "%s 必须是整数，而不是 %q",
+		"the header is not followed by a Board: line":                    "文件头之后缺少 Board: 行",
+		"a second game begins here; a RAWVF file holds one":              "这里开始了第二局，但一个 RAWVF 文件只能有一局",
+		"expected an event such as 1.25 lc (40 8), not %q":               "应为 1.25 lc (40 8) 这样的事件，而不是 %q",
+		"cell %d is %q, which is none of %s":                             "第 %d 格是 %q，只能是 %s 之一",
+		"the row has %d cells, but the board has %d columns":             "这一行有 %d 格，但雷区有 %d 列",
+		"the board ends after %d of its %d rows":                         "雷区应有 %[2]d 行，却只有 %[1]d 行",
+		"the board has more than the %d rows that its header states":     "雷区超过了文件头所写的 %d 行",
+		"cell %d shows %d, but the mines around it number %d":            "第 %d 格写着 %d，但它周围有 %d 颗雷",
+
+		"expected a game ID such as 5x5:3,4,u8c04080, not %q":                                                 "应为 5x5:3,4,u8c04080 这样的游戏 ID，而不是 %q",
+		"a random seed works only in the program that made it; copy the game ID from Game > Specific instead": "随机种子只在生成它的程序里有效，请改从 Game > Specific 复制游戏 ID",
+		"this game ID was copied before the first click, so it has no mines yet":                              "这个游戏 ID 是在第一下之前复制的，还没有布雷",
+		"the first click, %d,%d, is off the board":                                                            "第一下 %d,%d 在雷区之外",
+		"the first click, %d,%d, is on a mine":                                                                "第一下 %d,%d 踩在雷上",
+		"the game ID has %q where hexadecimal digits belong":                                                  "游戏 ID 中应为十六进制数字的地方出现了 %q",
+		"the game ID has %d hexadecimal digits, but its size calls for %d":                                    "游戏 ID 有 %d 位十六进制数字，按尺寸应有 %d 位",
 	}
 }
