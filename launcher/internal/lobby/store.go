@@ -36,6 +36,9 @@ func (s *store) DB() (*storage.DB, error) {
 	return s.db, nil
 }
 
+// DBPath returns where the database is, or will be.
+func (s *store) DBPath() string { return s.path }
+
 // Trouble says why nothing is being saved, or is nil.
 func (s *store) Trouble() error { return s.trouble }
 
