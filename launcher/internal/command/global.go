@@ -1,0 +1,65 @@
+package command
+
+import (
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/i18n"
+	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/theme"
+)
+
+func (a *app) addGlobalFlags(root *cobra.Command) {
+	p, flags := a.Printer, root.PersistentFlags()
+	flags.Var(word("PATH", &a.choices.DB), "db", p.Word("the database file (or ARCADE_DB)"))
+	flags.Var(parsed("NAME", &a.choices.Player, lobby.ParsePlayer), "player", p.Word("who plays (or ARCADE_PLAYER; default: your login name)"))
+	flags.Var(parsed("en|zh", &a.choices.Lang, i18n.Parse), "lang", p.Word("the language (or ARCADE_LANG; default: from the locale)"))
+	flags.Var(parsed("NAME", &a.choices.Theme, theme.Parse), "theme", p.Sprintf("one of %s (or ARCADE_THEME)", strings.Join(theme.Names(), ", ")))
+	flags.BoolP("help", "h", false, p.Word("show this help"))
+	completeFiles(root, "db")
+	complete(root, "lang", i18n.English, i18n.Chinese)
+	complete(root, "theme", theme.Names()...)
+}
+
+// choose lays the environment over the settings, and the flags over both.
+func (a *app) choose() error {
+	choices := a.choices
+	for _, fallback := range []struct {
+		variable string
+		choice   *string
+		parse    func(string) (string, error)
+	}{
+		{"ARCADE_DB", &choices.DB, notBlank},
+		{"ARCADE_PLAYER", &choices.Player, lobby.ParsePlayer},
+		{"ARCADE_LANG", &choices.Lang, i18n.Parse},
+		{"ARCADE_THEME", &choices.Theme, theme.Parse},
+	} {
+		if value := os.Getenv(fallback.variable); value != "" && *fallback.choice == "" {
+			var err error
+			if *fallback.choice, err = fallback.parse(value); err != nil {
+				return usage(games.Errorf("%s: %v", fallback.variable, err))
+			}
+		}
+	}
+	return usage(a.Choose(choices))
+}
+
+// askedLanguage finds the language on a command line that is not parsed yet.
+func askedLanguage(args []string) string {
+	lang := os.Getenv("ARCADE_LANG")
+	for i, arg := range args {
+		value, joined := strings.CutPrefix(arg, "--lang=")
+		switch {
+		case arg == "--":
+			return lang
+		case joined:
+			lang = value
+		case arg == "--lang" && i+1 < len(args):
+			lang = args[i+1]
+		}
+	}
+	return lang
+}
