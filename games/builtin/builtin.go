@@ -5,12 +5,14 @@ import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/minesweeper"
 	"github.com/arcade/arcade/games/sokoban"
+	"github.com/arcade/arcade/games/sudoku"
 )
 
 // Games returns the games in menu order. A new game is one line here.
 func Games() []games.Game {
 	return []games.Game{
 		minesweeper.New(),
+		sudoku.New(),
 		sokoban.New(),
 	}
 }
