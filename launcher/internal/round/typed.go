@@ -24,9 +24,8 @@ func Typed(info games.Info, line string) string {
 	}
 	numbers, fallback := strings.Fields(line), ""
 	for _, control := range info.Controls {
-		words := strings.Fields(strings.ReplaceAll(control.Move, "{from}", "{row} {col}"))
-		slots := strings.Count(strings.Join(words, " "), "{")
-		if slots == 0 || control.Mode != "" {
+		words, slots := pattern(control)
+		if slots == 0 {
 			continue
 		}
 		if slots != len(numbers) {
@@ -46,4 +45,26 @@ func Typed(info games.Info, line string) string {
 		return line
 	}
 	return fallback
+}
+
+// NumberCounts returns how many bare numbers each control takes that takes any.
+func NumberCounts(info games.Info) (counts []int) {
+	for _, control := range info.Controls {
+		if _, slots := pattern(control); slots > 0 {
+			counts = append(counts, slots)
+		}
+	}
+	return counts
+}
+
+// pattern splits a control's move into words, and counts those that a bare
+// number can fill.
+func pattern(control games.Control) (words []string, slots int) {
+	words = strings.Fields(strings.ReplaceAll(control.Move, "{from}", "{row} {col}"))
+	for _, word := range words {
+		if strings.HasPrefix(word, "{") && control.Mode == "" {
+			slots++
+		}
+	}
+	return words, slots
 }

@@ -1,0 +1,138 @@
+package plain
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/storage"
+)
+
+func (s *session) menu() error {
+	for {
+		s.showMenu()
+		err := s.serveMenu()
+		if s.ends(err) {
+			return err
+		}
+		if err != nil && !errors.Is(err, errBack) {
+			s.complain(err)
+		}
+		s.out.line("")
+	}
+}
+
+func (s *session) showMenu() {
+	s.say("Welcome to the arcade, %s!", s.Player)
+	s.say("Points: %d", s.Total(nil))
+	rows := make([][]string, len(s.Games))
+	for i, game := range s.Games {
+		p := s.p.For(game.Info)
+		rows[i] = []string{strconv.Itoa(i + 1), p.Word(game.Name), p.Word(game.Tagline)}
+	}
+	s.out.table(rows)
+	if last, found := s.Unfinished(nil); found {
+		s.say("Type continue to go on with %s.", s.roundName(last))
+	}
+	if s.Trouble() != nil {
+		s.warned = "" // the notice stands in every menu
+	}
+}
+
+// serveMenu asks until the player picks something after which the menu is due again.
+func (s *session) serveMenu() error {
+	q := question{prompt: s.p.Word("Game (its number, or daily, scores, help, q):"), help: s.menuHelp}
+	for {
+		word, err := s.ask(q)
+		switch {
+		case err != nil:
+			return err
+		case s.is(word, "scores"):
+			s.showScores()
+		case s.is(word, "quiet"):
+			s.toggleQuiet()
+		case s.is(word, "daily"):
+			return s.playDaily()
+		case s.is(word, "continue"):
+			r, err := s.resume(nil)
+			if err == nil {
+				return s.play(r)
+			}
+			s.complain(err)
+		default:
+			game, err := s.findGame(word)
+			if err == nil {
+				return s.playGame(game)
+			}
+			s.complain(err)
+		}
+	}
+}
+
+// findGame takes a game's number or name. A name may go on in the pending words.
+func (s *session) findGame(word string) (*registry.Game, error) {
+	const longestName = 5 // words
+	if i, ok := place(word, len(s.Games)); ok {
+		return s.Games[i], nil
+	}
+	for more := min(len(s.pending), longestName-1); more > 0; more-- {
+		if game, err := s.Games.Find(word + " " + strings.Join(s.pending[:more], " ")); err == nil {
+			s.pending = s.pending[more:]
+			return game, nil
+		}
+	}
+	game, err := s.Games.Find(word)
+	if err != nil && isNumber(word) {
+		err = games.Errorf("there is no game %.24s: the numbers go from 1 to %d", word, len(s.Games))
+	}
+	return game, err
+}
+
+// resume takes up the newest unfinished round of a game, or with nil of any.
+func (s *session) resume(game *registry.Game) (*round.Round, error) {
+	last, found := s.Unfinished(game)
+	if !found {
+		return nil, games.Errorf("there is no unfinished round to continue")
+	}
+	return s.Resume(last.ID)
+}
+
+func (s *session) playDaily() error {
+	done, streak := s.Dailies()
+	s.say("Daily puzzles of %s. Streak: %d", s.Today(), streak)
+	rows := make([][]string, len(s.Games))
+	for i, game := range s.Games {
+		rows[i] = []string{strconv.Itoa(i + 1), game.Title(s.p, game.ID), ""}
+		if outcome := done[game.ID]; outcome != storage.Unfinished {
+			rows[i][2] = s.outcomeWord(outcome)
+		}
+	}
+	s.out.table(rows)
+	for {
+		word, err := s.ask(question{prompt: s.p.Word("Daily puzzle (its number, or back):"), help: func() { s.out.table(rows) }})
+		if err != nil {
+			return err
+		}
+		game, err := s.findGame(word)
+		if err != nil {
+			s.complain(err)
+			continue
+		}
+		r, err := s.Daily(game)
+		if err != nil {
+			return err
+		}
+		return s.play(r)
+	}
+}
+
+func (s *session) toggleQuiet() {
+	if s.quiet = !s.quiet; s.quiet {
+		s.say("Quiet is on: a move says what it changed, and board prints the board.")
+	} else {
+		s.say("Quiet is off: the board is printed after each move.")
+	}
+}

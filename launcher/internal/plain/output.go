@@ -1,0 +1,131 @@
+package plain
+
+import (
+	"context"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+	"golang.org/x/text/encoding"
+
+	"github.com/arcade/arcade/launcher/internal/text"
+)
+
+const (
+	pageWidth = 79       // of running text
+	flushAt   = 64 << 10 // bytes
+
+	// lastWords is how long a write may still take after a signal.
+	lastWords = 200 * time.Millisecond
+)
+
+// An output gathers lines until the next question. Its first failure stays.
+type output struct {
+	ctx     context.Context
+	sink    io.Writer
+	charset encoding.Encoding // nil for UTF-8
+	buffer  []byte
+	err     error
+}
+
+func newOutput(ctx context.Context, sink io.Writer, charset encoding.Encoding) *output {
+	return &output{ctx: ctx, sink: sink, charset: charset}
+}
+
+func (o *output) write(s string) {
+	if o.buffer = appendEncoded(o.buffer, o.charset, s); len(o.buffer) >= flushAt {
+		_ = o.flush() // the failure stays for the next question to find
+	}
+}
+
+// line prints one line. Everything but the prompt passes through here, so
+// nothing that a game, a file or a player wrote can command the terminal.
+func (o *output) line(s string) {
+	o.write(strings.TrimRight(text.Clean(s), " ") + "\n")
+}
+
+// lines prints a text unwrapped, so that it can be copied as it is.
+func (o *output) lines(s string) {
+	for line := range strings.SplitSeq(s, "\n") {
+		o.line(line)
+	}
+}
+
+// paragraphs prints running text, wrapped to the page.
+func (o *output) paragraphs(s string) {
+	width := pageWidth
+	if columns := o.width(); columns > 0 {
+		width = min(width, columns-1)
+	}
+	for _, line := range text.Wrap(s, width) {
+		o.line(line)
+	}
+}
+
+// table prints indented rows with their columns lined up.
+func (o *output) table(rows [][]string) {
+	widths := map[int]int{}
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], text.Width(text.Clean(cell)))
+		}
+	}
+	for _, row := range rows {
+		line := ""
+		for i, cell := range row {
+			if widths[i] > 0 {
+				line += "  " + text.PadRight(text.Clean(cell), widths[i])
+			}
+		}
+		o.line(line)
+	}
+}
+
+// flush writes on another goroutine, so that a signal still ends the program
+// when nobody reads its output.
+func (o *output) flush() error {
+	data := o.buffer
+	o.buffer = nil
+	if o.err != nil || len(data) == 0 {
+		return o.err
+	}
+	written := make(chan error, 1)
+	go func() {
+		_, err := o.sink.Write(data)
+		written <- err
+	}()
+	select {
+	case o.err = <-written:
+		return o.err
+	case <-o.ctx.Done():
+	}
+	select {
+	case o.err = <-written:
+	case <-time.After(lastWords):
+		o.err = o.ctx.Err()
+	}
+	return o.err
+}
+
+// clear clears the screen, if there is one.
+func (o *output) clear() {
+	if name := os.Getenv("TERM"); o.width() > 0 && name != "" && name != "dumb" {
+		o.write("\x1b[H\x1b[2J")
+	}
+}
+
+// width returns the terminal's columns, or 0 if the output is no terminal.
+func (o *output) width() int { return terminalWidth(o.sink) }
+
+func terminalWidth(stream any) int {
+	file, ok := stream.(interface{ Fd() uintptr })
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return 0
+	}
+	if columns, _, err := term.GetSize(int(file.Fd())); err == nil && columns > 0 {
+		return columns
+	}
+	return pageWidth + 1
+}

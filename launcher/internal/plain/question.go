@@ -1,0 +1,149 @@
+package plain
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/round"
+)
+
+// words returns what was typed ahead, or else asks for a line. The caller puts
+// what it does not use back in s.pending.
+func (s *session) words(prompt string) ([]string, error) {
+	if s.ctx.Err() != nil || s.out.err != nil {
+		return nil, errLeave
+	}
+	if words := s.pending; len(words) > 0 {
+		s.pending = nil
+		return words, nil
+	}
+	for {
+		line, err := s.readLine(prompt)
+		if !errors.Is(err, errTooLong) {
+			return strings.Fields(round.Tidy(line)), err
+		}
+		s.complain(err)
+	}
+}
+
+func (s *session) readLine(prompt string) (string, error) {
+	if s.warn(); s.warned != "" {
+		prompt = s.p.Sprintf("(not saving) %s", prompt)
+	}
+	// Only a terminal's echo ends the prompt's line.
+	echoes := s.in.terminal && s.out.width() > 0
+	s.in.wanted <- struct{}{}
+	for {
+		if echoes {
+			s.out.write(prompt + " ")
+		} else {
+			s.out.line(prompt)
+		}
+		if s.out.flush() != nil {
+			return "", errLeave
+		}
+		line := inputLine{err: errLeave}
+		select {
+		case line = <-s.in.lines:
+		case <-s.ctx.Done():
+		case <-s.in.suspends:
+			s.suspend()
+			continue
+		}
+		if echoes && errors.Is(line.err, errLeave) {
+			s.out.line("")
+		}
+		return line.text, line.err
+	}
+}
+
+func (s *session) suspend() {
+	if s.playing != nil {
+		s.playing.Pause(true)
+		defer s.playing.Pause(false)
+	}
+	suspend()
+}
+
+// A question is asked outside a round's moves.
+type question struct {
+	prompt string
+	help   func() // prints more about the answers
+	blank  string // what an empty line stands for, if anything
+}
+
+// ask returns the answer's first word, having dealt with the words that mean
+// the same at every question.
+func (s *session) ask(q question) (string, error) {
+	for {
+		words, err := s.words(q.prompt)
+		if err != nil {
+			return "", err
+		}
+		if len(words) == 0 {
+			if q.blank != "" {
+				return q.blank, nil
+			}
+			continue
+		}
+		word := words[0]
+		s.pending = words[1:]
+		switch {
+		case s.is(word, "q", "quit", "exit"):
+			return "", errLeave
+		case s.is(word, "menu", "back"):
+			return "", errBack
+		case s.is(word, "clear"):
+			s.out.clear()
+		case s.is(word, "help", "?") && q.help != nil:
+			q.help()
+		default:
+			return word, nil
+		}
+	}
+}
+
+// confirm asks for yes or no. Any of the further words means yes too.
+func (s *session) confirm(prompt string, yes ...string) (bool, error) {
+	s.pending = nil // nobody can have typed ahead for a question that they did not expect
+	for {
+		word, err := s.ask(question{prompt: prompt})
+		switch {
+		case err != nil:
+			return false, err
+		case s.is(word, "y", "yes") || slices.Contains(yes, word):
+			s.pending = nil
+			return true, nil
+		case s.is(word, "n", "no"):
+			return false, nil
+		}
+		s.complain(games.Errorf("answer y or n, not %.24q", word))
+	}
+}
+
+// is reports whether a word is one of the commands, in English or in the player's language.
+func (s *session) is(word string, commands ...string) bool {
+	return slices.ContainsFunc(commands, func(command string) bool {
+		return word == command || word == s.Printer.Word(command)
+	})
+}
+
+// isNumber reports whether a word is written as a whole number, however large.
+func isNumber(word string) bool {
+	digits := strings.TrimLeft(word, "+-")
+	return digits != "" && strings.Trim(digits, "0123456789") == ""
+}
+
+// place reads a number from 1 to count, and returns it counted from 0.
+func place(word string, count int) (int, bool) {
+	number, err := strconv.Atoi(word)
+	return number - 1, err == nil && 1 <= number && number <= count
+}
+
+func isOn(setting string) bool {
+	on, _ := strconv.ParseBool(strings.ToLower(strings.TrimSpace(setting))) // anything else is off
+	return on
+}

@@ -1,0 +1,66 @@
+package plain
+
+import (
+	"time"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/launcher/internal/text"
+)
+
+// showEnd prints the last position of a round or a replay, and how it ended.
+func (s *session) showEnd(position *round.Position, v view, elapsed time.Duration) error {
+	summary, err := position.Summary(elapsed)
+	if err != nil {
+		return err
+	}
+	var canvas games.Canvas
+	if err := position.Draw(&canvas, func() { s.printLastBoard(&canvas, v, summary) }); err != nil {
+		return err
+	}
+	phase := position.Status().Phase
+	switch phase {
+	case games.Won:
+		s.say("You won! Time: %s", text.Duration(elapsed))
+	case games.Lost:
+		s.say("You lost. Time: %s", text.Duration(elapsed))
+	default:
+		s.say("Unfinished. Time: %s", text.Duration(elapsed))
+	}
+	s.printCounters(summary.Figures)
+	if summary.Note.Format != "" {
+		s.out.lines(s.p.Text(summary.Note))
+	}
+	if phase != games.Lost {
+		return nil
+	}
+	review, err := position.ReviewLast(s.ctx)
+	if err != nil {
+		// The result is stored already, and must still be told.
+		s.say("No review: %v", err)
+	} else if review.Reason.Format != "" {
+		s.say("The last move: %v", review.Reason)
+	}
+	return nil
+}
+
+func (s *session) printLastBoard(canvas *games.Canvas, v view, summary games.Summary) {
+	if s.quiet {
+		s.printCounters(canvas.Counters)
+		s.printRemarks(canvas)
+		return
+	}
+	s.printCanvas(canvas, v)
+	if grid := canvas.Grid; summary.Map != nil && hasCells(grid) {
+		s.say("The map:")
+		v.whole = s.out.width() == 0 // a million cells would flood a terminal
+		worded := map[string]string{}
+		s.printGrid(games.Grid{Rows: grid.Rows, Cols: grid.Cols, Focus: grid.Focus}, v, func(cell games.Cell) string {
+			symbol := summary.Map(cell)
+			if _, known := worded[symbol.Format]; !known || len(symbol.Args) > 0 {
+				worded[symbol.Format] = s.p.Text(symbol)
+			}
+			return worded[symbol.Format]
+		}, nil)
+	}
+}

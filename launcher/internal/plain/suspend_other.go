@@ -1,0 +1,9 @@
+//go:build !unix
+
+package plain
+
+import "os"
+
+func catchSuspend(chan<- os.Signal) {}
+
+func suspend() {}
