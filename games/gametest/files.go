@@ -1,0 +1,146 @@
+package gametest
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/arcade/arcade/games"
+)
+
+func (c *checker) checkFiles(setups []setup) {
+	generator, generates := c.game.(games.Generator)
+	reader, reads := c.game.(games.Reader)
+	c.round = nil
+	if reads {
+		c.readBroken(reader, nonsense())
+	}
+	if !generates {
+		return
+	}
+	for i, s := range setups {
+		if s.name == "the daily" {
+			continue
+		}
+		r := &round{checker: c, setup: s, rng: rand.New(rand.NewPCG(1, 0))}
+		c.round = r
+		text, count := r.generate(generator, 1), 1
+		if i == 0 { // the easiest level is the cheapest to repeat
+			if again := r.generate(generator, 1); again != text {
+				c.failf("Generate does not repeat by seed: %.40q, then %.40q", text, again)
+			}
+			text, count = text+r.generate(generator, 2), 2
+		}
+		c.checkCancel("Generate", func(ctx context.Context) error {
+			_, err := generator.Generate(ctx, maps.Clone(s.options), r.rng, 1)
+			return err
+		})
+		if reads {
+			r.readBack(reader, text, count)
+			c.round = nil
+			c.readBroken(reader, r.corruptions(text))
+		}
+	}
+}
+
+func (r *round) generate(generator games.Generator, number int) (text string) {
+	answered, err := r.ask("Generate", r.limits.hang, func(ctx context.Context) (err error) {
+		text, err = generator.Generate(ctx, maps.Clone(r.setup.options), rand.New(rand.NewPCG(1, uint64(number))), number)
+		return err
+	})
+	switch {
+	case !answered:
+		r.failf("Generate takes more than %v", r.limits.hang)
+	case err != nil:
+		r.failf("Generate fails: %v", err)
+	case !strings.HasSuffix(text, "\n"):
+		r.failf("Generate's text does not end in a newline: %.80q", text)
+	}
+	return text
+}
+
+func (r *round) readBack(reader games.Reader, text string, count int) {
+	file := games.NewFile([]byte(text))
+	var records []games.Record
+	r.call("Recognize", func() {
+		if _, ok := reader.Recognize(file); !ok {
+			r.failf("Recognize does not know what Generate prints: %.80q", text)
+		}
+	})
+	r.call("Read", func() {
+		for record, err := range reader.Read(file) {
+			if err != nil {
+				r.failf("Read refuses what Generate prints: %v", err)
+			}
+			records = append(records, record)
+		}
+		for range reader.Read(file) {
+			break // a sequence that goes on after this panics
+		}
+	})
+	if len(records) != count {
+		r.failf("Read finds %d puzzles where Generate printed %d", len(records), count)
+	}
+	for _, record := range records {
+		r.checkRecord(record)
+	}
+}
+
+// checkRecord does with a generated puzzle what play --file and analyze do.
+func (c *checker) checkRecord(record games.Record) {
+	options, err := c.info.Resolve(record.Options)
+	if err != nil {
+		c.failf("Read gives options that do not exist: %v", err)
+	}
+	r := &round{checker: c, setup: setup{name: "a generated puzzle,", options: options}}
+	c.round = r
+	if r.state, err = r.start(); err != nil {
+		c.failf("Start refuses: %v", err)
+	}
+	r.view = r.look(r.state)
+	for _, move := range record.Moves {
+		r.must("a move from Read", move.Text)
+	}
+	if preparer, ok := c.game.(games.Preparer); ok {
+		c.accept("Prepare", func(ctx context.Context) error {
+			options, _, err := preparer.Prepare(ctx, record)
+			if err == nil {
+				_, err = c.info.Resolve(record.Options, options)
+			}
+			return err
+		})
+	}
+	if analyzer, ok := c.game.(games.Analyzer); ok {
+		c.accept("Analyze", func(ctx context.Context) error {
+			analysis, err := analyzer.Analyze(ctx, record, false)
+			if err == nil {
+				_, err = json.Marshal(analysis.Fields)
+			}
+			return err
+		})
+	}
+}
+
+func (c *checker) accept(what string, call func(context.Context) error) {
+	if _, err := c.ask(what, c.limits.optional, call); err != nil {
+		c.failf("%s fails on what Generate prints: %v", what, err)
+	}
+}
+
+func (c *checker) readBroken(reader games.Reader, texts []string) {
+	for _, text := range texts {
+		file := games.NewFile([]byte(text))
+		what := fmt.Sprintf("reading the file %.80q", text)
+		c.call(what, func() {
+			reader.Recognize(file)
+			for _, err := range reader.Read(file) {
+				if err != nil {
+					c.checkRefusal(what, err)
+				}
+			}
+		})
+	}
+}
