@@ -61,3 +61,91 @@ func TestSecondWriterOfARoundLoses(t *testing.T) {
 	equal(t, "stored", export(t, second), []Journal{{r, numbered(0, 3)}})
 	equal(t, "total", must(second.Total("ada")), 0)
 }
+
+func TestMissingRound(t *testing.T) {
+	db := fresh(t)
+	_, roundErr := db.Round(7)
+	_, movesErr := db.Moves(7)
+	for _, err := range []error{roundErr, movesErr, db.Save(&Round{ID: 7}, 0, nil, Always)} {
+		if !errors.Is(err, ErrNotFound) {
+			t.Errorf("got %v, want ErrNotFound", err)
+		}
+	}
+}
+
+func TestAPuzzlePaysOnce(t *testing.T) {
+	type attempt struct {
+		player, puzzle string
+		outcome        Outcome
+		practice       bool
+		paid           int
+	}
+	for name, c := range map[string]struct {
+		claim    Claim
+		attempts []attempt
+	}{
+		"always":                {Always, []attempt{{"ada", "p", Won, false, 47}, {"ada", "p", Won, false, 47}}},
+		"after a loss":          {FirstAttempt, []attempt{{"ada", "p", Lost, false, 0}, {"ada", "p", Won, false, 0}}},
+		"after a look":          {FirstAttempt, []attempt{{"ada", "p", Unfinished, true, 0}, {"ada", "p", Won, false, 0}}},
+		"others do not count":   {FirstAttempt, []attempt{{"bo", "p", Won, false, 47}, {"ada", "q", Won, false, 47}, {"ada", "p", Won, false, 47}}},
+		"no puzzle":             {FirstAttempt, []attempt{{"ada", "", Won, false, 47}, {"ada", "", Won, false, 47}}},
+		"retries are free":      {FirstWin, []attempt{{"ada", "p", Lost, false, 0}, {"ada", "p", Won, false, 47}, {"ada", "p", Won, false, 0}}},
+		"practice wins are too": {FirstWin, []attempt{{"ada", "p", Won, true, 0}, {"ada", "p", Won, false, 47}}},
+	} {
+		for _, inOneSave := range []bool{false, true} {
+			db := fresh(t)
+			for _, a := range c.attempts {
+				r, before := newRound(a.player), must(db.Total(a.player))
+				r.Puzzle, r.Practice = a.puzzle, a.practice
+				if !inOneSave {
+					check(t, db.Save(&r, 0, nil, c.claim))
+				}
+				// The caller's view, which has not heard of the claim.
+				if r.Outcome, r.Practice = a.outcome, a.practice; a.outcome == Won && !a.practice {
+					r.Points = 47
+				}
+				check(t, db.Save(&r, 0, numbered(0, 1), c.claim))
+				equal(t, name, []int{r.Points, must(db.Total(a.player)) - before}, []int{a.paid, a.paid})
+				if a.outcome == Won {
+					equal(t, name+": practice", r.Practice, a.paid == 0)
+				}
+			}
+		}
+	}
+}
+
+func TestGoingOnErasesNothing(t *testing.T) {
+	db := fresh(t)
+	r := won(newRound("ada"), 200, time.Minute)
+	r.Puzzle, r.Score = "p", 20_000
+	check(t, db.Save(&r, 0, nil, FirstWin))
+	r.Closed, r.Score, r.Elapsed = false, 30_000, 2*time.Minute
+	check(t, db.Save(&r, 0, nil, FirstWin))
+	r.Outcome, r.Points, r.Practice, r.Score = Lost, 0, true, 90_000
+	check(t, db.Save(&r, 0, nil, FirstWin))
+	equal(t, "outcome", r.Outcome, Won)
+	equal(t, "points", []int{r.Points, must(db.Total("ada"))}, []int{200, 200})
+
+	again := won(newRound("ada"), 200, time.Second)
+	again.Puzzle = "p"
+	check(t, db.Save(&again, 0, nil, FirstWin))
+	equal(t, "points of a second win", again.Points, 0)
+
+	undone := newRound("ada")
+	undone.Outcome = Lost
+	check(t, db.Save(&undone, 0, nil, Always))
+	undone.Outcome, undone.Practice = Unfinished, true
+	check(t, db.Save(&undone, 0, nil, Always))
+	equal(t, "bests", must(db.Bests("ada")), []Best{{"mines", "9", r.Options, 2, 1, time.Minute, r.ID, 30_000, r.ID}})
+}
+
+func TestSpoiltOptionsBlockNoOtherRound(t *testing.T) {
+	db := fresh(t)
+	for range 2 {
+		check(t, db.Save(new(newRound("ada")), 0, nil, Always))
+	}
+	check(t, db.conn.exec(`UPDATE rounds SET options = '{"rows": 9}' WHERE id = 2`))
+	rounds := collect(t, db.Rounds(Filter{}))
+	equal(t, "spoilt", rounds[0].Options, map[string]string{"unreadable": `{"rows": 9}`})
+	equal(t, "sound", rounds[1].Options, newRound("ada").Options)
+}
