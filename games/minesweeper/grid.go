@@ -45,20 +45,34 @@ func (s size) numbers(layout []bool) []int8 {
 	return numbers
 }
 
-// spread visits outward from start, ring by ring, so that it holds only the
-// rim in memory. It offers every neighbour to enter, which says whether to go
-// on from there and must not say so twice.
+// spread offers each neighbour of start to enter, which says whether to go on
+// from there and must not say so twice. It works on runs of cells within a row,
+// which takes a third of the offers that going cell by cell would.
 func (s size) spread(start int, enter func(int) bool) {
-	var room [2][64]int // most rims fit, and then nothing is allocated
-	rim, next := append(room[0][:0], start), room[1][:0]
-	for len(rim) > 0 {
-		for _, i := range rim {
-			for j := range s.block(i) {
-				if enter(j) {
-					next = append(next, j)
+	type run struct{ row, left, right int }
+	todo := append(make([]run, 0, 32), run{start / s.cols, start % s.cols, start % s.cols})
+	for len(todo) > 0 {
+		r := todo[len(todo)-1]
+		todo = todo[:len(todo)-1]
+		for r.left > 0 && enter(r.row*s.cols+r.left-1) {
+			r.left--
+		}
+		for r.right < s.cols-1 && enter(r.row*s.cols+r.right+1) {
+			r.right++
+		}
+		for _, row := range [...]int{r.row - 1, r.row + 1} {
+			if row < 0 || row == s.rows {
+				continue
+			}
+			for col, last := max(r.left-1, 0), min(r.right+1, s.cols-1); col <= last; col++ {
+				left := col
+				for col <= last && enter(row*s.cols+col) {
+					col++
+				}
+				if col > left {
+					todo = append(todo, run{row, left, col - 1})
 				}
 			}
 		}
-		rim, next = next, rim[:0]
 	}
 }

@@ -2,81 +2,14 @@ package minesweeper
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/arcade/arcade/games"
+	"pgregory.net/rapid"
 )
-
-// fataler is what the helpers need of a test, a benchmark or a property.
-type fataler interface {
-	Helper()
-	Fatalf(format string, args ...any)
-}
-
-func startRound(t fataler, layers ...games.Options) *round {
-	t.Helper()
-	options, err := New().Info().Resolve(layers...)
-	if err != nil {
-		t.Fatalf("%v", err)
-	}
-	state, err := New().Start(options)
-	if err != nil {
-		t.Fatalf("%v", err)
-	}
-	return state.(*round)
-}
-
-// roundOn starts on a layout whose rows are separated by spaces, * for a mine.
-func roundOn(t fataler, picture string, moves ...string) *round {
-	t.Helper()
-	rows := strings.Fields(picture)
-	var layout []bool
-	for _, char := range strings.Join(rows, "") {
-		layout = append(layout, char == '*')
-	}
-	s := size{len(rows), len(rows[0]), strings.Count(picture, "*")}
-	r := startRound(t, s.options(), games.Options{"first-click": firstGiven})
-	playAll(t, r, dealMove(layout, nil))
-	playAll(t, r, moves...)
-	return r
-}
-
-func playAll(t fataler, r *round, moves ...string) {
-	t.Helper()
-	for _, move := range moves {
-		if err := r.Play(move); err != nil {
-			t.Fatalf("%s: %v", move, err)
-		}
-	}
-}
-
-func dealTo(t *testing.T, r *round, rng *rand.Rand) {
-	t.Helper()
-	move, err := r.Deal(t.Context(), rng)
-	if err != nil {
-		t.Fatal(err)
-	}
-	playAll(t, r, move)
-}
-
-// lineView is the board as line mode shows it, with spaces between the rows.
-func lineView(r *round) string {
-	var canvas games.Canvas
-	r.Draw(&canvas)
-	var text strings.Builder
-	for i := range r.cells() {
-		if i > 0 && i%r.cols == 0 {
-			text.WriteByte(' ')
-		}
-		tile := canvas.Grid.Tile(r.cell(i))
-		if tile.ASCII == "" {
-			tile.ASCII = tile.Text
-		}
-		text.WriteString(tile.ASCII)
-	}
-	return text.String()
-}
 
 func TestInfoIsValid(t *testing.T) {
 	if err := New().Info().Validate(); err != nil {
@@ -115,23 +48,119 @@ func TestRules(t *testing.T) {
 	}
 }
 
-func TestFirstClickIsSafeEverywhere(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	for _, rule := range []string{firstOpening, firstSafe} {
-		for _, mines := range []int{0, 5, 20 - 9, 20 - 8, 20 - 4, 20 - 3, 20 - 1} {
-			s := size{4, 5, mines}
-			for i := range s.cells() {
-				r := startRound(t, s.options(), games.Options{"first-click": rule})
+func TestBadMovesAreRefused(t *testing.T) {
+	r := roundOn(t, "*.. ...")
+	for _, move := range []string{"", "open", "open 0 1", "open 1 0", "open 3 1", "flag 1 4", "open a b", "open 1 1 1", "dig 1 1", "deal a", "miss"} {
+		if r.Play(move) == nil || r.clicks.total() > 0 {
+			t.Errorf("%q was taken", move)
+		}
+	}
+	playAll(t, r, "open 1 1")
+	if r.Play("open 2 3") == nil {
+		t.Error("a move was taken after the loss")
+	}
+}
+
+func TestFlagStepsThroughTheMarks(t *testing.T) {
+	for setting, want := range map[string]string{"false": "F0 *1 F0 ", "true": "F0 ?1 *1 "} {
+		r, got := startRound(t, size{1, 2, 1}.options(), games.Options{"question-marks": setting}), ""
+		for range 3 {
+			playAll(t, r, "flag 1 1")
+			var canvas games.Canvas
+			r.Draw(&canvas)
+			got += lineView(r)[:1] + canvas.Counters[0].Value + " "
+		}
+		if got != want {
+			t.Errorf("question marks %s: got %q, want %q", setting, got, want)
+		}
+	}
+}
+
+func TestPoints(t *testing.T) {
+	for s, want := range map[size]int{beginner: 47, intermediate: 180, expert: 432, {3, 3, 1}: 5, {30, 30, 899}: 10, {1, 1, 0}: 0, {100, 100, 0}: 10} {
+		r := startRound(t, s.options())
+		playAll(t, r, "open 1 1")
+		dealTo(t, r, rand.New(rand.NewPCG(4, 4)))
+		for i, mine := range r.layout {
+			if !mine && r.view[i] == hidden {
 				playAll(t, r, "open "+s.cell(i).String())
-				dealTo(t, r, rng)
-				room := s.cells()
-				for range s.block(i) {
-					room--
-				}
-				if r.view[i] == hidden || rule == firstOpening && mines <= room && r.view[i] != 0 {
-					t.Errorf("%s, %d mines, cell %v: %s", rule, mines, s.cell(i), lineView(r))
+			}
+		}
+		if status := r.Status(); status.Phase != games.Won || status.Points != want {
+			t.Errorf("%v: %+v, want %d points", s, status, want)
+		}
+	}
+	if points := roundOn(t, "*..", "open 1 1").Status().Points; points != 0 {
+		t.Errorf("a loss pays %d", points)
+	}
+}
+
+func TestSummary(t *testing.T) {
+	for moves, want := range map[string]string{
+		"open 1 1,flag 1 3,open 1 1,open 1 4,open 1 6": "3 1.50 60% ..M.M.",
+		"open 1 1,open 1 3":                            "1/3 0.50 50% ..M.M.",
+	} {
+		r := roundOn(t, "..*.*.", strings.Split(moves, ",")...)
+		summary, got := r.Summary(2*time.Second), ""
+		for _, figure := range summary.Figures {
+			got += figure.Value + " "
+		}
+		for i := range r.cells() {
+			got += summary.Map(r.cell(i)).String()
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", moves, got, want)
+		}
+	}
+}
+
+// plainOpen is the flood fill as the rule book has it.
+func plainOpen(s size, layout []bool, view []int8, row, col int) {
+	inside := func(row, col int) bool { return row >= 0 && row < s.rows && col >= 0 && col < s.cols }
+	if !inside(row, col) || view[row*s.cols+col] != hidden {
+		return
+	}
+	var mines int8
+	for n := range 9 {
+		if y, x := row+n/3-1, col+n%3-1; inside(y, x) && layout[y*s.cols+x] {
+			mines++
+		}
+	}
+	if view[row*s.cols+col] = mines; mines == 0 {
+		for n := range 9 {
+			plainOpen(s, layout, view, row+n/3-1, col+n%3-1)
+		}
+	}
+}
+
+// TestPerfectPlay opens the zeros and then the rest, which takes 3BV clicks.
+func TestPerfectPlay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := drawSize(t, 25)
+		layout := s.scatter(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)), nil)
+		r := newRound(s, firstGiven)
+		view := slices.Clone(r.view)
+		playAll(t, r, dealMove(layout, nil))
+		for _, zeros := range []bool{true, false} {
+			for i, mine := range layout {
+				if !mine && view[i] == hidden && (r.counts[i] == 0) == zeros {
+					playAll(t, r, "open "+s.cell(i).String())
+					if plainOpen(s, layout, view, i/s.cols, i%s.cols); !slices.Equal(view, r.view) {
+						t.Fatalf("got %v, want %v", r.view, view)
+					}
 				}
 			}
 		}
+		if m := r.measure(); r.phase != games.Won || m.bbbv != r.clicks.left || m.cleared != m.bbbv {
+			t.Fatalf("phase %d after %d clicks, %+v", r.phase, r.clicks.left, m)
+		}
+	})
+}
+
+func TestLargestBoardFloods(t *testing.T) {
+	r := startRound(t, size{maxSide, maxSide, 1}.options())
+	playAll(t, r, "open 1000 1000", "deal a")
+	if status := r.Status(); status.Phase != games.Won || status.Points != 10 {
+		t.Errorf("%+v", status)
 	}
 }

@@ -86,7 +86,8 @@ func isMinesID(line string) bool {
 	if start != nil && bitmap != description {
 		return true
 	}
-	return isRow(bitmap, hexDigits) && (bitmap != description || len(bitmap) == (rows*cols+3)/4 && params != strconv.Itoa(cols))
+	fits := len(bitmap) == (rows*cols+3)/4 && (start != nil || strings.Contains(params, "x"))
+	return isRow(bitmap, hexDigits) && (bitmap != description || fits)
 }
 
 func cutNumber(text string) (n int, rest string, ok bool) {
