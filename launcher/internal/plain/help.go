@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/round"
 )
 
 func (s *session) menuHelp() {
@@ -45,10 +46,16 @@ func (t *table) help() {
 	t.out.paragraphs(t.p.Word(t.r.Game.Rules))
 	t.say("Moves:")
 	t.out.table(t.moves())
+	if counts := round.NumberCounts(t.r.Game.Info); len(counts) > 0 {
+		example := strings.TrimSpace(strings.Repeat("1 ", counts[0]))
+		t.say("Numbers alone, as in %s, mean %s.", example, round.Typed(t.r.Game.Info, example))
+	}
 	t.say("Commands:")
 	t.out.table(t.commandHelp())
-	if t.r.CanHint() || t.r.CanShowOdds() {
+	if t.r.CanShowOdds() {
 		t.say("A hint or the odds makes the round practice: no points and no record.")
+	} else if t.r.CanHint() {
+		t.say("A hint makes the round practice: no points and no record.")
 	}
 	if t.r.Game.Hidden {
 		t.say("Undo and retry make the round practice, as they show what was hidden.")

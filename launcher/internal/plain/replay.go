@@ -13,7 +13,7 @@ func (s *session) replay(playback *round.Playback) error {
 	s.p = s.Printer.For(tape.Game.Info)
 	s.say("Replay of %s", s.roundName(storage.Round{Game: tape.Game.ID, Options: playback.Options, Title: tape.Title}))
 	if tape.Author != "" {
-		s.say("By %s", tape.Author)
+		s.say("Played by %s", tape.Author)
 	}
 	var v view
 	for i, move := range tape.Moves {

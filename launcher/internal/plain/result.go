@@ -6,7 +6,39 @@ import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/text"
+	"github.com/arcade/arcade/storage"
 )
+
+// finish prints the result, and reports whether the player goes on after a win.
+func (t *table) finish() (bool, error) {
+	if err := t.showEnd(t.r.Position, t.view, t.r.Elapsed()); err != nil {
+		return false, err
+	}
+	record := t.r.Record
+	if record.Outcome == storage.Won && t.r.Status().Phase == games.Lost {
+		t.say("Your win stands.")
+	}
+	if record.Practice && record.Points == 0 {
+		t.say("Practice earns 0 points. Your total is %d.", t.Total(t.r))
+	} else {
+		t.say("You earn %d points. Your total is %d.", record.Points, t.Total(t.r))
+	}
+	if !record.Practice && t.SetRecord(t.r) {
+		t.say("A new record!")
+	}
+	t.warn()
+	encore := t.r.Status().Encore
+	if encore == "" || t.r.Status().Phase != games.Won {
+		return false, nil
+	}
+	if yes, err := t.confirm(t.p.Word("Keep playing? The win and its points stay. (y/n)"), encore); !yes {
+		return false, err
+	}
+	if err := t.r.Play(encore); err != nil {
+		return false, err
+	}
+	return true, t.changed()
+}
 
 // showEnd prints the last position of a round or a replay, and how it ended.
 func (s *session) showEnd(position *round.Position, v view, elapsed time.Duration) error {
@@ -19,13 +51,13 @@ func (s *session) showEnd(position *round.Position, v view, elapsed time.Duratio
 		return err
 	}
 	phase := position.Status().Phase
-	switch phase {
-	case games.Won:
+	switch {
+	case s.playing == nil: // a replay, perhaps of somebody else's round
+		s.say("Result: %s. Time: %s", s.outcomeWord(position.Outcome()), text.Duration(elapsed))
+	case phase == games.Won:
 		s.say("You won! Time: %s", text.Duration(elapsed))
-	case games.Lost:
-		s.say("You lost. Time: %s", text.Duration(elapsed))
 	default:
-		s.say("Unfinished. Time: %s", text.Duration(elapsed))
+		s.say("You lost. Time: %s", text.Duration(elapsed))
 	}
 	s.printCounters(summary.Figures)
 	if summary.Note.Format != "" {
