@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/registry"
 )
 
 func (a *app) completion() *cobra.Command {
@@ -38,11 +39,15 @@ func (a *app) completion() *cobra.Command {
 }
 
 // completeGame completes a first argument that names a game.
-func (a *app) completeGame(_ *cobra.Command, args []string, prefix string) (ids []string, _ cobra.ShellCompDirective) {
+func (a *app) completeGame(_ *cobra.Command, args []string, prefix string) ([]string, cobra.ShellCompDirective) {
+	return a.gamesStarting(prefix, func(*registry.Game) bool { return len(args) == 0 }), cobra.ShellCompDirectiveNoFileComp
+}
+
+func (a *app) gamesStarting(prefix string, suits func(*registry.Game) bool) (ids []string) {
 	for _, game := range a.Games {
-		if len(args) == 0 && strings.HasPrefix(game.ID, strings.ToLower(prefix)) {
+		if suits(game) && strings.HasPrefix(game.ID, strings.ToLower(prefix)) {
 			ids = append(ids, cobra.CompletionWithDesc(game.ID, a.Printer.For(game.Info).Word(game.Tagline)))
 		}
 	}
-	return ids, cobra.ShellCompDirectiveNoFileComp
+	return ids
 }

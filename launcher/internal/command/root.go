@@ -20,6 +20,7 @@ import (
 
 func init() {
 	cobra.EnableCaseInsensitive = true // games are subcommands
+	cobra.EnableCommandSorting = false // and come in menu order
 	cobra.MousetrapHelpText = ""       // a double click in Windows may start a game
 }
 
@@ -86,7 +87,8 @@ func (a *app) root() *cobra.Command {
 	root.SetHelpFunc(a.printHelp)
 	help := a.help()
 	root.SetHelpCommand(help)
-	root.AddCommand(a.play(), a.replay(), a.completion(), help)
+	root.AddCommand(a.play(), a.scores(), a.games(), a.replay(), a.export(), a.importRounds(),
+		a.generate(), a.analyze(), a.autoplay(), a.completion(), help)
 	return root
 }
 

@@ -3,6 +3,7 @@ package command
 import (
 	"errors"
 	"io/fs"
+	"iter"
 	"os"
 
 	"github.com/arcade/arcade/games"
@@ -32,4 +33,15 @@ func (a *app) storedRound(id int64) (stored storage.Round, err error) {
 		err = games.Errorf("there is no round %d: arcade scores lists them", id)
 	}
 	return stored, err
+}
+
+// listed yields items that are at hand as the database yields its rounds.
+func listed[T any](items []T) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		for _, item := range items {
+			if !yield(item, nil) {
+				return
+			}
+		}
+	}
 }

@@ -1,0 +1,193 @@
+package command
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/parallel"
+	"github.com/arcade/arcade/launcher/internal/puzzles"
+	"github.com/arcade/arcade/launcher/internal/registry"
+)
+
+func (a *app) analyze() *cobra.Command {
+	p, sample := a.Printer, a.exampleGame(analyzes)
+	command := &cobra.Command{
+		Use:   "analyze GAME PATH... " + p.Word("[flags]"),
+		Short: p.Word("Report on the puzzles or recordings in files"),
+		Long: p.Word("Report on each puzzle or recording in the files, in order. The path - is standard input. " +
+			"A broken puzzle is reported by its number, the rest go on, and the exit status is 1."),
+		Example: examples(
+			example{"analyze " + sample.ID + " puzzles.txt", p.Word("a row for each puzzle")},
+			example{"analyze " + sample.ID + " - --format json < puzzles.txt", p.Word("a JSON object for each, from standard input")},
+		),
+		ValidArgsFunction: func(command *cobra.Command, args []string, prefix string) ([]string, cobra.ShellCompDirective) {
+			if len(args) > 0 {
+				return anyFile(command, args, prefix)
+			}
+			return a.gamesStarting(prefix, analyzes), cobra.ShellCompDirectiveNoFileComp
+		},
+	}
+	solve := command.Flags().Bool("solve", false, p.Word("also look for solutions that are costly to find"))
+	format := a.addFormat(command, asJSON)
+	command.RunE = a.batch(func(ctx context.Context, args []string) error {
+		game, paths, err := a.splitAnalyzeArgs(args)
+		if err != nil {
+			return err
+		}
+		job := analysis{app: a, solve: *solve, json: *format == asJSON, nameFiles: len(paths) > 1}
+		for _, path := range paths {
+			if err := job.file(ctx, game, path); err != nil {
+				return err
+			}
+		}
+		if err := job.table.flush(a.stdout); err != nil || !job.failed {
+			return err
+		}
+		return errReported
+	})
+	return command
+}
+
+// splitAnalyzeArgs returns no game if the first argument is a file instead: each
+// file's content then decides.
+func (a *app) splitAnalyzeArgs(args []string) (*registry.Game, []string, error) {
+	if len(args) == 0 {
+		return nil, nil, a.unable(games.Errorf("%s needs a game", "arcade analyze"), analyzes)
+	}
+	game, err := a.Games.Find(args[0])
+	switch {
+	case err != nil:
+		if _, missing := os.Stat(args[0]); missing == nil || args[0] == "-" {
+			return nil, args, nil
+		}
+		return nil, nil, usage(err)
+	case !analyzes(game):
+		return nil, nil, a.unable(games.Errorf("%s has no files to analyze", game.ID), analyzes)
+	case len(args) == 1:
+		return nil, nil, usage(games.Errorf("name a file to read, or - for standard input"))
+	}
+	return game, args[1:], nil
+}
+
+// An analysis is one run of the command.
+type analysis struct {
+	*app
+	solve, json, nameFiles bool
+
+	table  findingsTable
+	failed bool
+}
+
+// An entry is one puzzle as the game's reader yields it.
+type entry struct {
+	number int
+	record games.Record
+	err    error
+}
+
+func (j *analysis) fail(err error) {
+	j.failed = true
+	j.warn(err)
+}
+
+// file reports on one file. It returns only an error that ends the whole run.
+func (j *analysis) file(ctx context.Context, game *registry.Game, path string) error {
+	file, err := puzzles.ReadFile(path)
+	if err == nil {
+		game, err = puzzles.ReaderFor(j.Games, game, file, path, func(id string) string { return "analyze " + id })
+	}
+	if err == nil && !analyzes(game) {
+		err = games.Errorf("%s: %v", path, games.Errorf("%s has no files to analyze", game.ID))
+	}
+	if err != nil {
+		j.fail(err)
+		return nil
+	}
+	// Only now, since a read from the terminal would not notice the context.
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	progress, end := j.showProgress(0)
+	defer end()
+	examine := func(ctx context.Context, e entry) finding { return j.examine(ctx, game, path, e) }
+	empty := true
+	for batch := range parallel.Map(ctx, allCores(), entries(game, file), examine) {
+		if err := j.print(path, batch); err != nil {
+			return err
+		}
+		progress.add(len(batch))
+		empty = false
+	}
+	if ctx.Err() != nil {
+		return cmp.Or(j.table.flush(j.stdout), ctx.Err())
+	}
+	if empty {
+		j.fail(games.Errorf("%s: the file holds no puzzle", path))
+	}
+	return nil
+}
+
+// entries numbers a file's puzzles. A reader that crashes yields one more, broken.
+func entries(game *registry.Game, file games.File) iter.Seq[entry] {
+	return func(yield func(entry) bool) {
+		number := 1
+		crash := registry.Guard(func() error {
+			for record, err := range game.Impl.(games.Reader).Read(file) {
+				if !yield(entry{number, record, err}) {
+					break
+				}
+				number++
+			}
+			return nil
+		})
+		if crash != nil {
+			yield(entry{number: number, err: crash})
+		}
+	}
+}
+
+// examine runs on any goroutine.
+func (j *analysis) examine(ctx context.Context, game *registry.Game, path string, e entry) finding {
+	place := []games.Field{{Key: "number", Value: e.number}}
+	if j.nameFiles {
+		place = slices.Insert(place, 0, games.Field{Key: "file", Value: path})
+	}
+	f := finding{number: e.number, err: e.err}
+	if f.err == nil {
+		f.err = registry.Guard(func() error {
+			report, err := game.Impl.(games.Analyzer).Analyze(ctx, e.record, j.solve)
+			if err != nil {
+				return err
+			}
+			return f.render(j.json, slices.Concat(place, report.Fields), report.Picture)
+		})
+	}
+	if f.err = game.OwnError(f.err); f.err != nil {
+		f.renderError(j.json, place)
+	}
+	return f
+}
+
+func (j *analysis) print(path string, batch []finding) error {
+	var lines []byte
+	for _, f := range batch {
+		lines = append(lines, f.line...)
+		if f.err != nil {
+			j.fail(games.Errorf("%s: puzzle %d: %v", path, f.number, f.err))
+		} else if !j.json {
+			if err := j.table.add(j.stdout, f); err != nil {
+				return err
+			}
+		}
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	_, err := j.stdout.Write(lines)
+	return err
+}

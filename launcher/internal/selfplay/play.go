@@ -1,0 +1,99 @@
+// Package selfplay has a game play itself, and sums up how it did.
+package selfplay
+
+import (
+	"context"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/storage"
+)
+
+// longest counts the moves, deals and ticks after which a round is given up. It
+// is twice what the largest boards take to clear cell by cell.
+const longest = 2_000_000
+
+// A Result is how one round went.
+type Result struct {
+	Outcome              storage.Outcome
+	Points, Score, Moves int
+
+	// Stuck says why an unfinished round went no further.
+	Stuck error
+}
+
+// Check says why a game cannot play itself, or returns nil if it can.
+func Check(game *registry.Game, options games.Options) error {
+	position, err := round.Load(game, options, nil)
+	if err == nil && !position.CanAutoplay() {
+		return games.Errorf("%s cannot play itself, since it has no hints", game.ID)
+	}
+	return err
+}
+
+// Play plays the round that a seed gives, up to its first win or its loss. An
+// error is a fault of the game's, or a deal that cannot be made.
+func Play(ctx context.Context, game *registry.Game, options games.Options, seed uint64) (Result, error) {
+	position, err := round.Load(game, options, nil)
+	if err != nil {
+		return Result{}, err
+	}
+	p := player{Position: position}
+	for err == nil && p.stuck == nil && !p.Status().Phase.Over() {
+		switch {
+		case ctx.Err() != nil:
+			err = ctx.Err()
+		case p.entries >= longest:
+			p.stuck = games.Errorf("it had not ended after %d moves", longest)
+		case p.Status().Phase == games.Dealing:
+			err = p.deal(ctx, seed)
+		default:
+			err = p.turn(ctx)
+		}
+	}
+	var tally storage.Round
+	p.Tally(&tally)
+	return Result{tally.Outcome, tally.Points, tally.Score, tally.Moves, game.OwnError(p.stuck)}, game.OwnError(err)
+}
+
+type player struct {
+	*round.Position
+	entries int
+	stuck   error
+}
+
+func (p *player) deal(ctx context.Context, seed uint64) error {
+	move, err := p.NextDeal(ctx, seed)
+	if err != nil {
+		return err
+	}
+	return p.enter(move, games.ByChance)
+}
+
+func (p *player) turn(ctx context.Context) error {
+	moves, err := p.Autoplay(ctx)
+	if round.Fatal(err) || ctx.Err() != nil {
+		return err
+	}
+	if p.stuck = err; p.stuck != nil {
+		return nil
+	}
+	for _, move := range moves {
+		if err := p.enter(move, games.ByPlayer); err != nil || p.Status().Phase != games.Playing {
+			return err
+		}
+	}
+	if p.Status().Tick > 0 {
+		return p.enter(games.TickMove, games.ByLauncher)
+	}
+	return nil
+}
+
+func (p *player) enter(move string, by games.Mover) error {
+	p.entries++
+	if err := p.Apply(games.Move{Text: move, By: by}); err != nil {
+		return games.Errorf("the game refused its own move %.24q: %v", move, err)
+	}
+	return nil
+}
