@@ -4,15 +4,21 @@ package builtin
 import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/minesweeper"
+	"github.com/arcade/arcade/games/nonogram"
+	"github.com/arcade/arcade/games/snake"
 	"github.com/arcade/arcade/games/sokoban"
 	"github.com/arcade/arcade/games/sudoku"
+	"github.com/arcade/arcade/games/twenty48"
 )
 
 // Games returns the games in menu order. A new game is one line here.
 func Games() []games.Game {
 	return []games.Game{
 		minesweeper.New(),
+		twenty48.New(),
 		sudoku.New(),
 		sokoban.New(),
+		nonogram.New(),
+		snake.New(),
 	}
 }
