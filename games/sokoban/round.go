@@ -4,10 +4,12 @@ import (
 	"context"
 	"math/rand/v2"
 	"strings"
+	"sync"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/sokoban/internal/board"
 	"github.com/arcade/arcade/games/sokoban/internal/generator"
+	"github.com/arcade/arcade/games/sokoban/internal/solver"
 )
 
 // A round turns moves into steps on the board, whose package has the rules.
@@ -17,6 +19,12 @@ type round struct {
 
 	history       []string // the steps of each move, in LURD
 	steps, pushes int
+
+	plan plan
+	best struct { // from the start, for the summary
+		sync.Once
+		solver.Result
+	}
 }
 
 func (r *round) Status() games.Status {

@@ -10,58 +10,66 @@ import (
 const maxNesting = 32
 
 // Expand undoes run-length encoding: a count repeats the next character or
-// bracketed group. It refuses to build more than limit bytes.
+// bracketed group. It refuses text that would come to more than limit bytes.
 func Expand(text string, limit int) (string, error) {
-	tooLong := func() error { return games.Errorf("this comes to more than %d characters", limit) }
-	if !strings.ContainsAny(text, "0123456789()") {
-		if len(text) > limit {
-			return "", tooLong()
-		}
+	if len(text) <= limit && !strings.ContainsAny(text, "0123456789()") {
 		return text, nil
 	}
-	type group struct{ start, count int }
-	var open []group
-	var out []byte
+	// A dry run comes first, so that a refusal costs no more than reading the text.
+	size, err := expand(text, limit, nil)
+	if err != nil {
+		return "", err
+	}
+	out := make([]byte, size)
+	_, err = expand(text, limit, out)
+	return string(out), err
+}
+
+// expand returns the expanded size, and fills out unless it is nil.
+func expand(text string, limit int, out []byte) (size int, err error) {
+	type run struct{ start, count int }
+	var open []run
 	for i := 0; i < len(text); i++ {
-		count, digits := 0, i
+		next := run{start: size}
+		digits := i
 		for ; i < len(text) && '0' <= text[i] && text[i] <= '9'; i++ {
-			if count = count*10 + int(text[i]-'0'); count > limit {
-				return "", tooLong()
-			}
+			next.count = min(next.count*10+int(text[i]-'0'), limit+1)
+		}
+		if i == digits {
+			next.count = 1
+		} else if next.count == 0 || i == len(text) || text[i] == ')' {
+			return 0, games.Errorf("a count repeats nothing")
 		}
 		switch {
-		case i == digits:
-			count = 1
-		case count == 0 || i == len(text) || text[i] == ')':
-			return "", games.Errorf("the count %d repeats nothing", count)
-		}
-		run := group{start: len(out), count: count}
-		switch text[i] {
-		case '(':
-			if open = append(open, run); len(open) > maxNesting {
-				return "", games.Errorf("brackets are nested more than %d deep", maxNesting)
-			}
+		case text[i] == '(' && len(open) == maxNesting:
+			return 0, games.Errorf("brackets are nested more than %d deep", maxNesting)
+		case text[i] == '(':
+			open = append(open, next)
 			continue
-		case ')':
-			if len(open) == 0 {
-				return "", games.Errorf("the brackets do not match")
-			}
-			run, open = open[len(open)-1], open[:len(open)-1]
+		case text[i] == ')' && len(open) == 0:
+			return 0, games.Errorf("the brackets do not match")
+		case text[i] == ')':
+			next, open = open[len(open)-1], open[:len(open)-1]
 		default:
-			out = append(out, text[i])
+			if out != nil {
+				out[size] = text[i]
+			}
+			size++
 		}
-		unit := out[run.start:]
-		if len(unit) > (limit-run.start)/run.count {
-			return "", tooLong()
+		unit := size - next.start
+		if unit > (limit-next.start)/next.count {
+			return 0, games.Errorf("the text comes to more than %d characters", limit)
 		}
-		for n := 1; n < run.count && len(unit) > 0; n++ {
-			out = append(out, unit...)
+		end := next.start + unit*next.count
+		for out != nil && size < end {
+			size += copy(out[size:end], out[next.start:size])
 		}
+		size = end
 	}
 	if len(open) > 0 {
-		return "", games.Errorf("the brackets do not match")
+		return 0, games.Errorf("the brackets do not match")
 	}
-	return string(out), nil
+	return size, nil
 }
 
 func firstRune(text string) string {

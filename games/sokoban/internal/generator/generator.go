@@ -117,13 +117,11 @@ func (g Grade) choose(r room, starts []start) candidate {
 	return best
 }
 
-// finish puts the player on one cell and walls up empty blind alleys, which no
-// solution can use: a box pushed in is lost, and nobody gets in to push one out.
+// finish puts the player on one cell, off the goals if possible.
 func (l layout) finish(rng *rand.Rand) layout {
-	if plain := l.player &^ l.goals &^ deadEnds(l.floor); plain != 0 {
+	if plain := l.player &^ l.goals; plain != 0 {
 		l.player = plain
 	}
 	l.player = l.player.pick(rng)
-	l.floor = trimDeadEnds(l.floor, l.goals|l.boxes|l.player)
 	return l
 }

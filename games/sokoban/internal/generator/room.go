@@ -80,8 +80,9 @@ func (r room) spotForGoal(rng *rand.Rand) cells {
 }
 
 // vary returns the room with one goal moved, or one wall added, removed or moved.
+// A room that resists all change comes back as it is.
 func (r room) vary(rng *rand.Rand, frame cells, mostFloor int) room {
-	for {
+	for range 100 {
 		next := r
 		kind := rng.IntN(4)
 		if kind == 0 {
@@ -93,10 +94,12 @@ func (r room) vary(rng *rand.Rand, frame cells, mostFloor int) room {
 		if kind&2 != 0 {
 			next.floor &^= (r.floor &^ r.goals).pick(rng)
 		}
+		next.floor = trimDeadEnds(next.floor, next.goals)
 		if next != r && connected(next.floor) && next.floor.count() <= mostFloor && next.floor.count() > 3*r.goals.count() {
 			return next
 		}
 	}
+	return r
 }
 
 func connected(floor cells) bool { return floor.first().flood(floor) == floor }
@@ -107,6 +110,8 @@ func deadEnds(floor cells) cells {
 	return floor &^ (left&right | up&down | (left|right)&(up|down))
 }
 
+// trimDeadEnds walls up blind alleys, which are of no use unless they hold a
+// goal: a box pushed in is lost, and nobody gets in to push one out.
 func trimDeadEnds(floor, keep cells) cells {
 	for deadEnds(floor)&^keep != 0 {
 		floor &^= deadEnds(floor) &^ keep

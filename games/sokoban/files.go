@@ -1,0 +1,135 @@
+package sokoban
+
+import (
+	"context"
+	"iter"
+	"strings"
+	"time"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/sokoban/internal/board"
+	"github.com/arcade/arcade/games/sokoban/internal/collection"
+	"github.com/arcade/arcade/games/sokoban/internal/solver"
+)
+
+// replayPace spaces the steps of a stored solution, which has no times of its own.
+const replayPace = 120 * time.Millisecond
+
+// badStepsNote opens the comment of a level whose stored moves cannot be played.
+// The level is still good, so the flaw travels with it rather than as an error.
+const badStepsNote = "Stored moves left out: "
+
+func (game) Recognize(file games.File) (games.Text, bool) {
+	return games.Textf("a Sokoban collection"), collection.Recognize(file.Text)
+}
+
+func (game) Read(file games.File) iter.Seq2[games.Record, error] {
+	return func(yield func(games.Record, error) bool) {
+		for level, err := range collection.Read(file.Text) {
+			var record games.Record
+			if err == nil {
+				record = recordOf(level)
+			}
+			if !yield(record, err) {
+				return
+			}
+		}
+	}
+}
+
+func recordOf(level collection.Level) games.Record {
+	record := games.Record{Title: level.Title, Author: level.Author, Comment: level.Comment}
+	if level.StepsErr != nil {
+		record.Comment = strings.TrimSpace(badStepsNote + level.StepsErr.Error() + "\n" + level.Comment)
+	}
+	record.Moves = append(make([]games.Move, 0, 1+len(level.Steps)), games.Move{Text: dealOf(level.Start), By: games.ByChance})
+	steps := strings.ToLower(level.Steps)
+	for i := range len(steps) {
+		record.Moves = append(record.Moves, games.Move{Text: steps[i : i+1], At: time.Duration(i+1) * replayPace})
+	}
+	return record
+}
+
+func startOf(record games.Record) (*board.Position, error) {
+	if len(record.Moves) == 0 {
+		return nil, games.Errorf("the board is empty")
+	}
+	return parseDeal(record.Moves[0].Text)
+}
+
+func badSteps(record games.Record) (reason string, bad bool) {
+	first, _, _ := strings.Cut(record.Comment, "\n")
+	return strings.CutPrefix(first, badStepsNote)
+}
+
+// Prepare grades a level by its shortest solution. One that is beyond a quick
+// search counts as hard.
+func (game) Prepare(ctx context.Context, record games.Record) (games.Options, games.Text, error) {
+	var warning games.Text
+	start, err := startOf(record)
+	if err != nil {
+		return nil, warning, err
+	}
+	if start.Solved() {
+		return nil, warning, games.Errorf("every box is on a goal already")
+	}
+	result, err := solver.Solve(ctx, start, solver.Glance)
+	if err != nil {
+		return nil, warning, err
+	}
+	if reason, bad := badSteps(record); bad {
+		warning = games.Textf("The moves stored with this level cannot be played: %s", reason)
+	}
+	if result.Outcome == solver.Unsolvable {
+		warning = games.Textf("This level has no solution.")
+	}
+	for _, d := range difficulties {
+		if result.Outcome != solver.GaveUp && board.Pushes(result.Steps) <= d.grade.MaxPushes {
+			return d.options(), warning, nil
+		}
+	}
+	return difficulties[len(difficulties)-1].options(), warning, nil
+}
+
+func (game) Analyze(ctx context.Context, record games.Record, solve bool) (games.Analysis, error) {
+	start, err := startOf(record)
+	if err != nil {
+		return games.Analysis{}, err
+	}
+	fields := []games.Field{
+		{Key: "title", Value: record.Title},
+		{Key: "rows", Value: start.Rows},
+		{Key: "cols", Value: start.Cols},
+		{Key: "boxes", Value: len(start.Boxes())},
+	}
+	if solve {
+		result, err := solver.Solve(ctx, start, solver.Full)
+		if err != nil {
+			return games.Analysis{}, err
+		}
+		fields = append(fields, solutionFields(result)...)
+	}
+	if reason, bad := badSteps(record); bad {
+		fields = append(fields, games.Field{Key: "warning", Value: badStepsNote + reason})
+	}
+	return games.Analysis{Fields: fields}, nil
+}
+
+// solutionFields leaves null what the search did not find out.
+func solutionFields(result solver.Result) []games.Field {
+	var solvable, moves, pushes, shortest, solution any
+	if result.Outcome != solver.GaveUp {
+		solvable = result.Found()
+	}
+	if result.Found() {
+		moves, pushes, solution = len(result.Steps), board.Pushes(result.Steps), result.Steps
+		shortest = result.Outcome == solver.Shortest
+	}
+	return []games.Field{
+		{Key: "solvable", Value: solvable},
+		{Key: "moves", Value: moves},
+		{Key: "pushes", Value: pushes},
+		{Key: "shortest", Value: shortest},
+		{Key: "solution", Value: solution},
+	}
+}

@@ -1,0 +1,108 @@
+// Package collection reads files of Sokoban levels: XSB, SOK and other text
+// collections, and SLC.
+package collection
+
+import (
+	"iter"
+	"strconv"
+	"strings"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/sokoban/internal/board"
+)
+
+// A Level is one entry of a collection.
+type Level struct {
+	Start                  *board.Position
+	Title, Author, Comment string
+
+	// Steps is the first stored list of moves that solves the level, or else the
+	// first that can be played. StepsErr says why another could not be played.
+	Steps    string
+	StepsErr error
+}
+
+// Recognize reports whether the text looks like a collection, broken or not.
+func Recognize(text string) bool {
+	if isSLC(text) {
+		return true
+	}
+	// Other puzzles use # . * and digits too, but neither $ nor @.
+	var wall, box, player bool
+	for line := range classify(text) {
+		if line.kind != boardRow {
+			wall, box, player = false, false, false
+			continue
+		}
+		wall = wall || hasLongWall(line.text)
+		box = box || strings.ContainsAny(line.text, "$*bB")
+		player = player || strings.ContainsAny(line.text, "@+pP")
+		if wall && (box && player || strings.Contains(line.text, "$")) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasLongWall looks for two # together, or one with a count.
+func hasLongWall(row string) bool {
+	for i := 1; i < len(row); i++ {
+		if row[i] == '#' && strings.IndexByte("#0123456789", row[i-1]) >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Read yields each level in file order, or an error that names its line.
+func Read(text string) iter.Seq2[Level, error] {
+	return func(yield func(Level, error) bool) {
+		r := &reader{yield: yield, allowance: baseAllowance + allowancePerByte*len(text)}
+		if isSLC(text) {
+			r.readSLC(text)
+		} else {
+			r.readText(text)
+		}
+		if r.count == 0 {
+			yield(Level{}, games.Errorf("there is no Sokoban level in this file"))
+		}
+	}
+}
+
+// Run lengths let a small file stand for a vast one. All the cells and steps of
+// a file may come to this much, so that reading stays linear in its size.
+const (
+	baseAllowance    = 16 << 20
+	allowancePerByte = 8
+	stepCost         = 4 // cells
+)
+
+// A reader numbers the levels and hands them on.
+type reader struct {
+	yield     func(Level, error) bool
+	count     int
+	allowance int
+	stopped   bool
+}
+
+// emit yields a level that begins on the given line, or its error.
+func (r *reader) emit(line int, level Level, err error) {
+	if r.stopped {
+		return
+	}
+	r.count++
+	if r.allowance < 0 {
+		r.stopped = true
+		err = atLine(line, games.Errorf("the levels expand to far more than the size of the file; the rest is not read"))
+	}
+	if err != nil {
+		level = Level{}
+	} else if level.Title == "" {
+		level.Title = strconv.Itoa(r.count)
+	}
+	if !r.yield(level, err) {
+		r.stopped = true
+	}
+}
+
+func atLine(number int, err error) error { return games.Errorf("line %d: %v", number, err) }
