@@ -6,6 +6,7 @@ import (
 	"iter"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -46,7 +47,7 @@ func (a *app) analyze() *cobra.Command {
 				return err
 			}
 		}
-		if err := job.table.flush(a.stdout); err != nil || !job.failed {
+		if err := job.table.flush(a.display()); err != nil || !job.failed {
 			return err
 		}
 		return errReported
@@ -58,12 +59,12 @@ func (a *app) analyze() *cobra.Command {
 // file's content then decides.
 func (a *app) splitAnalyzeArgs(args []string) (*registry.Game, []string, error) {
 	if len(args) == 0 {
-		return nil, nil, a.unable(games.Errorf("%s needs a game", "arcade analyze"), analyzes)
+		return nil, nil, a.unable(games.Errorf("%s needs a game", "analyze"), analyzes)
 	}
 	game, err := a.Games.Find(args[0])
 	switch {
 	case err != nil:
-		if _, missing := os.Stat(args[0]); missing == nil || args[0] == "-" {
+		if _, missing := os.Stat(args[0]); missing == nil || args[0] == "-" || strings.ContainsAny(args[0], `./\`) {
 			return nil, args, nil
 		}
 		return nil, nil, usage(err)
@@ -124,7 +125,7 @@ func (j *analysis) file(ctx context.Context, game *registry.Game, path string) e
 		empty = false
 	}
 	if ctx.Err() != nil {
-		return cmp.Or(j.table.flush(j.stdout), ctx.Err())
+		return cmp.Or(j.table.flush(j.display()), ctx.Err())
 	}
 	if empty {
 		j.fail(games.Errorf("%s: the file holds no puzzle", path))
@@ -180,7 +181,7 @@ func (j *analysis) print(path string, batch []finding) error {
 		if f.err != nil {
 			j.fail(games.Errorf("%s: puzzle %d: %v", path, f.number, f.err))
 		} else if !j.json {
-			if err := j.table.add(j.stdout, f); err != nil {
+			if err := j.table.add(j.display(), f); err != nil {
 				return err
 			}
 		}

@@ -132,7 +132,7 @@ func (t *trial) fields() []games.Field {
 func (a *app) printTrial(t *trial, took time.Duration) error {
 	p := a.Printer
 	rate, low, high := t.WinRate()
-	table := output.NewTable(a.stdout, left(""), left(""))
+	table := output.NewTable(a.display(), left(""), left(""))
 	row := func(applies bool, label, value string) {
 		if applies {
 			_ = table.Row(label, value) // a table this short is written by Flush alone

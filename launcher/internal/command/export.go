@@ -17,7 +17,7 @@ func (a *app) export() *cobra.Command {
 	return &cobra.Command{
 		Use:   "export [ID...] " + p.Word("[flags]"),
 		Short: p.Word("Print rounds with all their moves, for import elsewhere"),
-		Long: p.Word("Print rounds with all their moves as JSON Lines, oldest first: those named, or else all. " +
+		Long: p.Word("Print rounds with all their moves as JSON Lines: those named, or else all, oldest first. " +
 			"That covers every player, unless --player is given."),
 		Example: examples(
 			example{"export > history.jsonl", p.Word("everything, as a backup or for another machine")},

@@ -35,7 +35,7 @@ func (a *app) games() *cobra.Command {
 
 func (a *app) printGamesTable() error {
 	p := a.Printer
-	table := output.NewTable(a.stdout, right("#"), left("ID"), left(p.Word("Game")), left(p.Word("Levels")))
+	table := output.NewTable(a.display(), right("#"), left("ID"), left(p.Word("Game")), left(p.Word("Levels")))
 	for i, game := range a.Games {
 		if err := table.Row(strconv.Itoa(i+1), game.ID, game.Title(p, game.ID), strings.Join(game.LevelNames(), ", ")); err != nil {
 			return err
@@ -116,7 +116,7 @@ func (a *app) unable(reason error, can func(*registry.Game) bool) error {
 // askForGame is what a command does when it needs a game and has none.
 func (a *app) askForGame(can func(*registry.Game) bool) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, _ []string) error {
-		return a.unable(games.Errorf("%s needs a game", command.CommandPath()), can)
+		return a.unable(games.Errorf("%s needs a game", command.Name()), can)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/charset"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/theme"
@@ -15,7 +16,7 @@ import (
 func (a *app) addGlobalFlags(root *cobra.Command) {
 	p, flags := a.Printer, root.PersistentFlags()
 	flags.Var(word("PATH", &a.choices.DB), "db", p.Word("the database file (or ARCADE_DB)"))
-	flags.Var(parsed("NAME", &a.choices.Player, lobby.ParsePlayer), "player", p.Word("who plays (or ARCADE_PLAYER; default: your login name)"))
+	flags.Var(parsed("NAME", &a.choices.Player, parsePlayer), "player", p.Word("who plays (or ARCADE_PLAYER; default: your login name)"))
 	flags.Var(parsed("en|zh", &a.choices.Lang, i18n.Parse), "lang", p.Word("the language (or ARCADE_LANG; default: from the locale)"))
 	flags.Var(parsed("NAME", &a.choices.Theme, theme.Parse), "theme", p.Sprintf("one of %s (or ARCADE_THEME)", strings.Join(theme.Names(), ", ")))
 	flags.BoolP("help", "h", false, p.Word("show this help"))
@@ -33,7 +34,7 @@ func (a *app) choose() error {
 		parse    func(string) (string, error)
 	}{
 		{"ARCADE_DB", &choices.DB, notBlank},
-		{"ARCADE_PLAYER", &choices.Player, lobby.ParsePlayer},
+		{"ARCADE_PLAYER", &choices.Player, parsePlayer},
 		{"ARCADE_LANG", &choices.Lang, i18n.Parse},
 		{"ARCADE_THEME", &choices.Theme, theme.Parse},
 	} {
@@ -46,6 +47,8 @@ func (a *app) choose() error {
 	}
 	return usage(a.Choose(choices))
 }
+
+func parsePlayer(typed string) (string, error) { return lobby.ParsePlayer(charset.Decode(typed)) }
 
 // askedLanguage finds the language on a command line that is not parsed yet.
 func askedLanguage(args []string) string {

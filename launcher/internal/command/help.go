@@ -90,7 +90,7 @@ func (a *app) printHelp(command *cobra.Command, _ []string) {
 	} else if len(commands) > 0 {
 		page.WriteString("\n" + p.Word("For more about a command: arcade COMMAND --help") + "\n")
 	}
-	fmt.Fprint(a.stdout, page.String())
+	fmt.Fprint(a.display(), page.String())
 }
 
 type definition struct{ term, meaning string }

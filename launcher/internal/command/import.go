@@ -41,7 +41,7 @@ func (a *app) importRounds() *cobra.Command {
 			return job.run(ctx)
 		}),
 	}
-	command.Flags().Var(parsed("NAME", &job.owner, lobby.ParsePlayer), "as", p.Word("give every round to this player"))
+	command.Flags().Var(parsed("NAME", &job.owner, parsePlayer), "as", p.Word("give every round to this player"))
 	command.Flags().BoolVar(&job.lenient, "skip-refused", false, p.Word("report each round that is refused, and import the rest"))
 	return command
 }
@@ -145,11 +145,11 @@ func (m *merge) report(db *storage.DB, added, extended, known int) error {
 		if err != nil {
 			return err
 		}
-		lines += p.Sprintf("Points of %s: %d", player, total) + "\n"
+		lines += p.Sprintf("Points: %d in total for %s", total, player) + "\n"
 	}
 	if !m.players[m.Player] {
 		lines += p.Sprintf("You play as %s here; --player chooses somebody else.", m.Player) + "\n"
 	}
-	_, err := fmt.Fprint(m.stdout, lines)
+	_, err := fmt.Fprint(m.display(), lines)
 	return err
 }

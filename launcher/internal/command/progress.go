@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/arcade/arcade/launcher/internal/charset"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/text"
 )
@@ -29,7 +30,7 @@ type progress struct {
 // showProgress starts a line of progress, if standard error is a terminal. Until
 // the returned function ends it, whatever the app prints wipes the line first.
 func (a *app) showProgress(total int) (p *progress, end func()) {
-	p = &progress{printer: a.Printer, terminal: a.stderr, total: total, began: time.Now()}
+	p = &progress{printer: a.Printer, terminal: charset.Writer(a.stderr), total: total, began: time.Now()}
 	if !isTerminal(a.stderr) {
 		return p, func() {}
 	}

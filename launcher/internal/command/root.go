@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/charset"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/registry"
@@ -165,9 +166,12 @@ func atMost(count int) cobra.PositionalArgs {
 	}
 }
 
+// display is standard output for what people read. Data is always UTF-8.
+func (a *app) display() io.Writer { return charset.Writer(a.stdout) }
+
 // warn prints one line on standard error.
 func (a *app) warn(err error) {
-	fmt.Fprintln(a.stderr, "arcade:", a.Printer.Error(err))
+	fmt.Fprintln(charset.Writer(a.stderr), "arcade:", a.Printer.Error(err))
 }
 
 // batch adapts a command that has no front end to show the settings' faults.

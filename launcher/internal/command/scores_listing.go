@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/charset"
 	"github.com/arcade/arcade/launcher/internal/output"
 	"github.com/arcade/arcade/launcher/internal/text"
 )
@@ -40,7 +41,8 @@ func (l listing[T]) print(s scoreboard) error {
 	return out.Flush() // which reports any write that failed
 }
 
-func (l listing[T]) writeTable(s scoreboard, out *bufio.Writer) error {
+func (l listing[T]) writeTable(s scoreboard, buffer *bufio.Writer) error {
+	out := charset.Writer(buffer)
 	table, empty := output.NewTable(out, l.columns...), true
 	for item, err := range l.items {
 		if err == nil {
@@ -59,7 +61,7 @@ func (l listing[T]) writeTable(s scoreboard, out *bufio.Writer) error {
 	} else if err := table.Flush(); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(out, "\n%s\n", s.Printer.Sprintf("Points of %s: %d", s.Player, s.total))
+	_, err := fmt.Fprintf(out, "\n%s\n", s.Printer.Sprintf("Points: %d in total for %s", s.total, s.Player))
 	return err
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/charset"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 )
@@ -108,7 +109,7 @@ func (s *setup) drawSeed() uint64 {
 	if s.seed == "" {
 		return rand.Uint64()
 	}
-	return round.ParseSeed(s.seed)
+	return round.ParseSeed(charset.Decode(s.seed))
 }
 
 // levelFlag spells the flag for a game's hardest level, for an example.
