@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/arcade/arcade/games"
@@ -40,4 +41,18 @@ func play(t testing.TB, r *round, moves ...string) {
 			t.Fatalf("%q: %v", move, err)
 		}
 	}
+}
+
+// Flawed puzzles.
+var (
+	unsolvable = "3" + sample[1:] // no digit is repeated
+	several    = sample[:27] + strings.Repeat(".", 54)
+)
+
+func sampleRound(t testing.TB, moves ...string) *round {
+	t.Helper()
+	r := start(t, "easy")
+	play(t, r, dealPrefix+sample)
+	play(t, r, moves...)
+	return r
 }

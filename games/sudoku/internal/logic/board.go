@@ -46,14 +46,15 @@ func (b *Board) Strike(cell int, digits grid.Digits) {
 // Apply takes a step.
 func (b *Board) Apply(step *Step) {
 	if step.Places() {
-		b.place(step.Cell, step.Digits.First())
+		b.Place(step.Cell, step.Digits.First())
 	}
 	for digit := range grid.AllDigits.All {
 		b.strikeAll(step.strikes[digit], digit)
 	}
 }
 
-func (b *Board) place(cell int, digit uint8) {
+// Place fills a cell and takes the digit from its peers.
+func (b *Board) Place(cell int, digit uint8) {
 	b.digits[cell] = digit
 	b.open = b.open.Without(grid.Only(cell))
 	b.Strike(cell, grid.AllDigits)

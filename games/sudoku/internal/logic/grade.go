@@ -39,7 +39,7 @@ func (b *Board) placeSingles() {
 		before = b.open
 		for cell := range b.open.All {
 			if digits := b.candidates[cell]; digits.Len() == 1 {
-				b.place(cell, digits.First())
+				b.Place(cell, digits.First())
 			}
 		}
 		for digit := range grid.AllDigits.All {
@@ -49,7 +49,7 @@ func (b *Board) placeSingles() {
 			swept[digit] = b.places[digit]
 			for house := range grid.Houses {
 				if places := b.places[digit].And(house.Cells()); places.Len() == 1 {
-					b.place(places.First(), digit)
+					b.Place(places.First(), digit)
 				}
 			}
 		}

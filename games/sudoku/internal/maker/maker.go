@@ -57,8 +57,19 @@ func opposite(cell int) int { return grid.Size - 1 - cell }
 // dig empties pairs of opposite cells in random order, as long as the solution
 // stays the only one and the fewest givens remain.
 func dig(puzzle grid.Grid, fewest int, rng *rand.Rand) grid.Grid {
-	givens := grid.Size
-	for _, cell := range rng.Perm(grid.Size/2 + 1) {
+	order := rng.Perm(grid.Size/2 + 1)
+	// The first pairs can nearly always go, so one check does for a batch of them.
+	for _, batch := range []int{12, 4} {
+		dug := puzzle
+		for _, cell := range order[:batch] {
+			dug[cell], dug[opposite(cell)] = 0, 0
+		}
+		if _, solutions := search.Solve(&dug, 2); solutions == 1 {
+			puzzle, order = dug, order[batch:]
+		}
+	}
+	givens := grid.Size - puzzle.With(0).Len()
+	for _, cell := range order {
 		if givens-2 < fewest {
 			break
 		}
@@ -83,25 +94,32 @@ func spare(puzzle *grid.Grid, cell int) bool {
 }
 
 // fit reports whether the puzzle is of the level, or could be made so. Few
-// random puzzles need triples or fish and nothing more, so one that uses the
-// level's techniques but then stalls is worth a pair of givens at the stall.
+// random puzzles need triples or fish and nothing more, so one that is too hard
+// is worth trying with another pair of givens where the level's techniques stall.
 func fit(puzzle, solution *grid.Grid, level logic.Level) bool {
 	if level == logic.Beyond {
 		return logic.Grade(puzzle) == level
 	}
-	board := logic.NewBoard(puzzle)
-	used, solved := board.Solve(level)
-	if solved || used < level {
+	stalled := logic.NewBoard(puzzle)
+	used, solved := stalled.Solve(level)
+	if solved {
 		return used == level
 	}
-	for cell := range board.Open().All {
-		if opposite(cell) < cell && board.Open().Has(opposite(cell)) {
+	for cell := range stalled.Open().All {
+		other := opposite(cell)
+		if other < cell && stalled.Open().Has(other) {
 			continue // tried from the other side
 		}
+		// Going on from the stall is cheap, and rejects nearly every pair.
+		board := stalled
+		board.Place(cell, solution[cell])
+		board.Place(other, solution[other])
+		if usedLater, solved := board.Solve(level); !solved || max(used, usedLater) < level {
+			continue
+		}
 		eased := *puzzle
-		eased[cell], eased[opposite(cell)] = solution[cell], solution[opposite(cell)]
-		trial := logic.NewBoard(&eased)
-		if used, solved := trial.Solve(level); solved && used == level {
+		eased[cell], eased[other] = solution[cell], solution[other]
+		if logic.Grade(&eased) == level {
 			*puzzle = eased
 			return true
 		}

@@ -1,0 +1,226 @@
+package formats
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/arcade/arcade/games/sudoku/internal/grid"
+)
+
+// A kind is what a line seems to be, taken alone.
+type kind uint8
+
+const (
+	blank kind = iota
+	comment
+	rule // a frame, or a line between bands
+	heading
+	gridRow
+	emptyRow // a row with no givens, or else a gap: ",,,,,,,," or "---------"
+	wholePuzzle
+	tooLong
+)
+
+// A line is a classified line of text. Rows and puzzles may still be broken.
+type line struct {
+	cells  string // a byte a cell, as spelt; a spreadsheet's empty cell is a space
+	text   string // of a heading or comment, or the remark after a puzzle
+	number int
+	gap    int // blank lines and comments just above a row
+	kind   kind
+	bare   bool // a puzzle that opens its line
+	ragged bool // a row whose last empty cells were trimmed away with their tabs
+}
+
+const (
+	blanks     = ".0xX_"
+	rareBlanks = "-*?" // the first two more often draw frames
+	separators = "|!+,;*=:-/'\"[]{}()"
+	unreadable = '~' // stands for a cell that does not fit a byte
+
+	// A longer stretch of cells than this was meant as a whole puzzle.
+	longestRow = 39
+)
+
+func isGiven(char byte) bool { return '1' <= char && char <= '9' }
+
+func isBlank(char byte) bool { return strings.IndexByte(blanks+rareBlanks+" ", char) >= 0 }
+
+func isCell(char byte) bool { return isGiven(char) || char != ' ' && isBlank(char) }
+
+func classify(raw string, number int) line {
+	if len(raw) > longestLine {
+		return line{kind: tooLong, number: number}
+	}
+	l := classifyFolded(strings.Map(fold, strings.TrimSuffix(raw, "\n")))
+	if l.number = number; l.kind == heading || l.kind == comment {
+		l.text = strings.TrimSpace(raw)
+	}
+	return l
+}
+
+func classifyFolded(text string) line {
+	trimmed := strings.TrimSpace(text)
+	if strings.HasPrefix(trimmed, "#") || strings.HasPrefix(trimmed, "//") {
+		return line{kind: comment}
+	}
+	if l, ok := oneLiner(trimmed); ok {
+		return l
+	}
+	if l, ok := sheetRow(text); ok {
+		return l
+	}
+	if trimmed == "" {
+		return line{kind: blank}
+	}
+	return plainRow(trimmed)
+}
+
+// fold turns the characters of typeset and full-width grids into ASCII.
+func fold(char rune) rune {
+	switch {
+	case char < utf8.RuneSelf:
+		return char
+	case '！' <= char && char <= '～':
+		return char - '！' + '!'
+	case strings.ContainsRune("│┃║¦", char):
+		return '|'
+	case '─' <= char && char <= '╿':
+		return '+'
+	case strings.ContainsRune("·•・□。", char):
+		return '.'
+	case strings.ContainsRune("–—−", char):
+		return '-'
+	case unicode.IsSpace(char):
+		return ' '
+	}
+	return char
+}
+
+// sheetRow reads a row of a spreadsheet or table, where cells may be empty.
+func sheetRow(text string) (line, bool) {
+	delimiter := "\t"
+	if trimmed := strings.TrimSpace(text); len(trimmed) > 1 && trimmed[0] == '|' && trimmed[len(trimmed)-1] == '|' {
+		text = trimmed[1 : len(trimmed)-1]
+	}
+	for _, other := range []string{"|", ",", ";"} {
+		if strings.Count(text, other) >= 7 {
+			delimiter = other
+		}
+	}
+	if !strings.Contains(text, delimiter) {
+		return line{}, false
+	}
+	var cells []byte
+	for field := range strings.SplitSeq(text, delimiter) {
+		cell, ok := fieldCell(field)
+		if !ok {
+			return line{}, false
+		}
+		cells = append(cells, cell)
+	}
+	l := line{kind: gridRow, cells: string(cells)}
+	filled := strings.ReplaceAll(l.cells, " ", "")
+	switch {
+	case filled == "" && len(cells) < 9:
+		l.kind = blank
+	case filled == "":
+		l.kind = emptyRow
+	case len(filled) == grid.Size:
+		l.kind, l.cells = wholePuzzle, filled
+	case len(cells) > longestRow && len(filled) > 9:
+		l.kind = wholePuzzle
+	case !strings.ContainsAny(filled, "0123456789.") && strings.Trim(filled, blanks+rareBlanks) != "":
+		l.kind = heading // "A,B,C"
+	default:
+		l.ragged = delimiter == "\t" && len(cells) < 9 && isGiven(cells[len(cells)-1]) && !strings.ContainsAny(filled, blanks)
+	}
+	return l, true
+}
+
+// fieldCell reads a spreadsheet's field, or a word of a 16x16 grid, as one cell.
+func fieldCell(field string) (cell byte, ok bool) {
+	field = strings.Trim(field, " \t\"'")
+	switch {
+	case len(field) < 2:
+		return (field + " ")[0], true
+	case len(field) == 2 && "10" <= field && field <= "16":
+		return 'A' + field[1] - '0', true
+	case len(field) == 2 && isDigits(field):
+		return unreadable, true
+	}
+	isWhole := len(field) > 2 && (field[1] == '.' || field[1] == ',') && strings.Trim(field[2:], "0") == ""
+	return field[0], isWhole && isDigits(field[:1]) // "5.0"
+}
+
+// plainRow tells a row from a rule or a heading by what is left of it without separators.
+func plainRow(text string) line {
+	cells := plainCells(text)
+	good := 0
+	for _, char := range []byte(cells) {
+		if isCell(char) {
+			good++
+		}
+	}
+	switch {
+	case len(cells) == 9 && strings.Trim(cells, "_"+rareBlanks) == "":
+		return line{kind: emptyRow, cells: cells}
+	case len(cells) == grid.Size && good == len(cells) && strings.Trim(cells, "_"+rareBlanks) != "":
+		return line{kind: wholePuzzle, cells: cells, bare: true}
+	case len(cells) != 9 && strings.Trim(cells, "._"+rareBlanks) == "":
+		return line{kind: rule}
+	case len(cells) == 16 && good >= 4 && strings.Trim(cells, "123456789ABCDEFG"+blanks) == "":
+		return line{kind: gridRow, cells: cells}
+	case len(cells) != 9 && isDate(text), good < len(cells) && (good < 7 || 5*good < 4*len(cells)):
+		return line{kind: heading}
+	case len(cells) > longestRow:
+		return line{kind: wholePuzzle, cells: cells}
+	}
+	return line{kind: gridRow, cells: cells}
+}
+
+// plainCells drops a line's separators. Dashes and stars stay if they are its empty cells.
+func plainCells(text string) string {
+	cells := strip(text, separators)
+	if len(cells) == 9 || len(cells) == grid.Size {
+		return cells
+	}
+	if loose := strip(text, "|!,;"); (len(loose) == 9 || len(loose) == grid.Size) && strings.Trim(loose, "123456789"+rareBlanks) == "" {
+		return loose
+	}
+	var wide []byte
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, "|", " ")) {
+		cell, ok := fieldCell(word)
+		if !ok {
+			return cells
+		}
+		wide = append(wide, cell)
+	}
+	if len(wide) == 16 {
+		return string(wide)
+	}
+	return cells
+}
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+// isDate knows "2026-12-25 10:00", "25/12/2026" and the like.
+func isDate(text string) bool {
+	parts := strings.FieldsFunc(text, func(char rune) bool { return strings.ContainsRune("-/. ", char) })
+	isYear := func(part string) bool { return len(part) == 4 && "1900" <= part && part < "2100" }
+	return len(text) < 30 && len(parts) >= 3 && len(parts[1]) <= 2 && (isYear(parts[0]) || isYear(parts[2]))
+}
+
+// strip drops white space and the given characters, and leaves a byte for each other one.
+func strip(text, drop string) string {
+	return strings.Map(func(char rune) rune {
+		switch {
+		case unicode.IsSpace(char) || strings.ContainsRune(drop, char):
+			return -1
+		case char >= utf8.RuneSelf:
+			return unreadable
+		}
+		return char
+	}, text)
+}

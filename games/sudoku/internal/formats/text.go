@@ -1,0 +1,126 @@
+package formats
+
+import (
+	"strings"
+
+	"github.com/arcade/arcade/games"
+)
+
+// A textReader gathers rows until a heading or the like ends their run, since
+// only the whole run shows where its grids begin.
+type textReader struct {
+	out       *output
+	rows      []line
+	gap       int
+	about     Puzzle // what has been said of the next puzzle
+	sectioned bool   // a [Puzzle] section has been seen
+	skipping  bool   // inside another section
+}
+
+func readText(text string, out *output) {
+	r := textReader{out: out}
+	number := 0
+	for raw := range strings.Lines(text) {
+		number++
+		if r.take(classify(raw, number)); out.stopped {
+			return
+		}
+		if len(r.rows) > mostRows {
+			out.fail(games.Errorf("line %d: more than %d rows with no heading between them; split the file", number, mostRows))
+			return
+		}
+	}
+	r.flush()
+}
+
+func (r *textReader) take(l line) {
+	if l.kind == heading && r.enterSection(l.text) || r.skipping && l.kind != comment {
+		return
+	}
+	// A number alone is a heading, unless a grid is under way.
+	if l.kind == gridRow && isNumeral(l) && (r.gap > 0 || len(r.rows)%9 == 0) {
+		l.kind, l.text = heading, l.cells
+	}
+	switch l.kind {
+	case blank:
+		r.gap++
+	case comment:
+		if r.gap++; len(r.rows)%9 == 0 {
+			r.flush()
+			r.describe(l.text)
+		}
+	case heading:
+		r.flush()
+		r.about.Title = tidy(strings.Trim(l.text, ",;\t\"=-* "))
+	case gridRow, emptyRow:
+		l.gap, r.gap = r.gap, 0
+		r.rows = append(r.rows, l)
+	case wholePuzzle:
+		r.flush()
+		givens, err := parseCells(l.cells, l.number)
+		// Headings and comments above a list speak of the list, not of its first puzzle.
+		r.about = Puzzle{}
+		r.out.send(Puzzle{Givens: givens, Title: tidy(l.text)}, err)
+	case tooLong:
+		r.flush()
+		r.out.fail(games.Errorf("line %d is longer than %d bytes", l.number, longestLine))
+	}
+}
+
+func isNumeral(l line) bool {
+	digits := strings.TrimSuffix(l.cells, ".")
+	return !l.ragged && len(digits) <= 6 && isDigits(digits)
+}
+
+// enterSection follows the sections of an .sdk file, of which only [Puzzle]
+// holds the puzzle. Elsewhere, words in brackets are just a heading.
+func (r *textReader) enterSection(text string) bool {
+	name := strings.ToLower(text)
+	switch name {
+	case "[puzzle]":
+		r.sectioned = true
+	case "[state]", "[pencilmarks]", "[colours]", "[colors]":
+	default:
+		if !r.sectioned || !strings.HasPrefix(name, "[") || !strings.HasSuffix(name, "]") {
+			return false
+		}
+	}
+	r.flush()
+	r.skipping = name != "[puzzle]"
+	return true
+}
+
+// describe takes in an .sdk header such as "#A Ada" or "#AAda".
+func (r *textReader) describe(text string) {
+	if len(text) < 3 || text[0] != '#' || 'a' <= text[2] && text[2] <= 'z' {
+		return
+	}
+	switch value := tidy(text[2:]); text[1] {
+	case 'A':
+		r.about.Author = value
+		r.skipping = false // the next file of several joined end to end
+	case 'D':
+		r.about.Title = value
+	case 'C':
+		r.about.Comment = value
+	}
+}
+
+func (r *textReader) flush() {
+	if len(r.rows) == 0 {
+		return
+	}
+	sent := r.out.count
+	cutGrids(r.rows, func(rows []line, err error) bool {
+		puzzle := r.about
+		if err == nil {
+			puzzle.Givens, err = parseRows(rows)
+		}
+		r.out.send(puzzle, err)
+		r.about.Title = ""
+		return !r.out.stopped
+	})
+	if r.rows = r.rows[:0]; r.out.count > sent {
+		r.about = Puzzle{}
+	}
+}
