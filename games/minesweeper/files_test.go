@@ -44,6 +44,7 @@ func TestEverySpellingGivesTheSameDeal(t *testing.T) {
 		},
 		"{5 5 5} deal adahg 5 4": {
 			"5x5:3,4,m662a4c8", "5x5:3,4,u8c04080", "5:3,4,8C04080", " \"5x5n5:3,4,u8c04080\" ", "Game ID: 5x5:3,4,m662a4c8",
+			"5x5:3;4;u8c04080", "5x5:3\t4\tu8c04080", `"5x5:3","4","u8c04080"`,
 			"Today: a hard one\n5x5:3,4,u8c04080", "https://example.org/puzzles/js/mines.html#5x5:3,4,m662a4c8",
 		},
 		"{1 5 2} deal bb":         {"1x2x1", ".*.*."},
@@ -104,6 +105,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"5x5:3,4,u8c040g0":                        `"g0" where hexadecimal`,
 		"5x5:3,4,u8c0408":                         "6 hexadecimal digits, but its size calls for 7",
 		"5x5;3,4,u8c04080":                        "expected a game ID",
+		"5x5:3,about 4,u8c04080":                  "where hexadecimal digits belong",
+		"Day 3: 5x5:3,4,u8c04080":                 "expected a game ID",
 		"99999x99999:u0":                          "from 1 to 1000",
 		"99999999999999999999x9x9\nH":             "from 1 to 1000",
 		"2x1x1\nH9":                               `line 2: cell 2 is "9"`,

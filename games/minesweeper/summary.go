@@ -69,7 +69,7 @@ func (r *round) Summary(elapsed time.Duration) games.Summary {
 	if r.phase != games.Won {
 		bbbv = fmt.Sprintf("%d/%d", m.cleared, m.bbbv)
 	}
-	if elapsed >= time.Millisecond {
+	if elapsed >= 10*time.Millisecond { // any less shows as 0.00 seconds
 		speed = fmt.Sprintf("%.2f", float64(m.cleared)/elapsed.Seconds())
 	}
 	return games.Summary{

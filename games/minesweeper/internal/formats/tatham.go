@@ -16,6 +16,7 @@ import (
 const (
 	decimalDigits = "0123456789"
 	hexDigits     = "0123456789abcdef"
+	idSeparators  = ",; \t\"" // a comma, or what a spreadsheet makes of one
 )
 
 // ID returns the unmasked game ID of a board, and a newline.
@@ -44,7 +45,7 @@ func ID(board Board) string {
 // splitID finds the parts of an ID, also as the web version's link or after a
 // label. The mark between them is ":", or "#" before a seed.
 func splitID(line string) (params, mark, description string) {
-	line = strings.ToLower(strings.Trim(line, "\",; \t"))
+	line = strings.ToLower(strings.Trim(line, idSeparators))
 	for _, label := range []string{"mines.html#", "game id:"} {
 		if _, id, ok := strings.Cut(line, label); ok {
 			line = strings.Replace(strings.TrimSpace(id), "%23", "#", 1)
@@ -60,6 +61,9 @@ func splitID(line string) (params, mark, description string) {
 // resemblesID is loose, so that a damaged ID is reported and not taken for a title.
 func resemblesID(line string) bool {
 	params, mark, description := splitID(line)
+	if mark == ":" && endsInBitmap(description) {
+		return true
+	}
 	_, rest, isNumber := cutNumber(params)
 	if !isNumber || strings.ContainsAny(params, " \t-/*.") || len(params)-len(rest) > len("1000000") {
 		return false
@@ -69,6 +73,12 @@ func resemblesID(line string) bool {
 	}
 	word, _ := cutWord(description)
 	return word == description && rest != "" || isMinesID(line)
+}
+
+func endsInBitmap(description string) bool {
+	last := description[strings.LastIndexAny(description, idSeparators+":")+1:]
+	bitmap := strings.TrimLeft(last, "mu")
+	return len(bitmap) == len(last)-1 && len(bitmap) > 2 && isRow(bitmap, hexDigits) && strings.ContainsAny(bitmap, decimalDigits)
 }
 
 // isMinesID is strict, since the IDs of Tatham's other games begin alike.
@@ -108,12 +118,11 @@ func parseParams(params string) (rows, cols int, ok bool) {
 
 func cutStart(description string) (start *games.Cell, rest string) {
 	col, rest, hasCol := cutNumber(description)
-	rest, comma := strings.CutPrefix(rest, ",")
-	row, rest, hasRow := cutNumber(strings.TrimLeft(rest, " "))
-	if !hasCol || !comma || !hasRow {
+	row, rest, hasRow := cutNumber(strings.TrimLeft(rest, idSeparators))
+	if !hasCol || !hasRow {
 		return nil, description
 	}
-	return &games.Cell{Row: row, Col: col}, strings.TrimLeft(strings.TrimPrefix(rest, ","), " ")
+	return &games.Cell{Row: row, Col: col}, strings.TrimLeft(rest, idSeparators)
 }
 
 func readID(lines *lineReader) (Board, error) {
