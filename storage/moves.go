@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"database/sql"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -24,17 +26,31 @@ func (db *DB) Moves(id int64) ([]Move, error) {
 	return moves, err
 }
 
+// journal has SQLite join each column into one string, which takes a third
+// less time than fetching the rows one by one through cgo.
 func (c *conn) journal(id int64) ([]Move, error) {
-	var moves []Move
-	var text string
-	var by, at int64
-	err := c.each("SELECT text, actor, at FROM moves WHERE round = ? ORDER BY seq", []any{id}, []any{&text, &by, &at}, func() {
-		moves = append(moves, Move{text, int(by), milliseconds(at)})
-	})
-	if err != nil {
+	var count int
+	var texts, lengths, actors, times sql.NullString
+	err := c.row(`SELECT count(*), group_concat(text, ''), group_concat(octet_length(text)), group_concat(actor), group_concat(at)
+		FROM (SELECT text, actor, at FROM moves WHERE round = ? ORDER BY seq)`, id).Scan(&count, &texts, &lengths, &actors, &times)
+	if err != nil || count == 0 {
 		return nil, err
 	}
+	moves := make([]Move, count)
+	for i := range moves {
+		length := min(int(cutNumber(&lengths.String)), len(texts.String))
+		moves[i] = Move{texts.String[:length], int(cutNumber(&actors.String)), milliseconds(cutNumber(&times.String))}
+		texts.String = texts.String[length:]
+	}
 	return moves, nil
+}
+
+// cutNumber takes the first number off a list that group_concat has made.
+func cutNumber(list *string) int64 {
+	first, rest, _ := strings.Cut(*list, ",")
+	*list = rest
+	n, _ := strconv.ParseInt(first, 10, 64) // the tables are STRICT
+	return n
 }
 
 // appendMoves inserts in batches of a few fixed sizes, so that a long journal
@@ -45,12 +61,11 @@ func (c *conn) appendMoves(id int64, seq int, moves []Move) error {
 		if len(moves) < size {
 			continue
 		}
-		query := "INSERT INTO moves SELECT ?, ? + column1, column2, column3, column4 FROM (VALUES (?, ?, ?, ?)" +
-			strings.Repeat(", (?, ?, ?, ?)", size-1) + ")"
+		query := "INSERT INTO moves VALUES (?1, ?, ?, ?, ?)" + strings.Repeat(", (?1, ?, ?, ?, ?)", size-1)
 		for ; len(moves) >= size; moves, seq = moves[size:], seq+size {
-			args = append(args[:0], id, int64(seq))
+			args = append(args[:0], id)
 			for i, m := range moves[:size] {
-				args = append(args, int64(i), m.Text, int64(m.By), m.At.Milliseconds())
+				args = append(args, int64(seq+i), m.Text, int64(m.By), m.At.Milliseconds())
 			}
 			if err := c.exec(query, args...); err != nil {
 				return err

@@ -7,6 +7,8 @@ import (
 	"math"
 	"testing"
 	"time"
+
+	"pgregory.net/rapid"
 )
 
 func TestEveryFieldSurvivesReopening(t *testing.T) {
@@ -148,4 +150,23 @@ func TestSpoiltOptionsBlockNoOtherRound(t *testing.T) {
 	rounds := collect(t, db.Rounds(Filter{}))
 	equal(t, "spoilt", rounds[0].Options, map[string]string{"unreadable": `{"rows": 9}`})
 	equal(t, "sound", rounds[1].Options, newRound("ada").Options)
+}
+
+func TestAnyJournalReadsBack(t *testing.T) {
+	db := inMemory(t)
+	defer db.Close()
+	anyMove := rapid.Custom(func(t *rapid.T) Move {
+		text := oneOf(t, "", "1,2", string(rapid.SliceOf(rapid.Byte()).Draw(t, "text")))
+		return Move{text, rapid.Int().Draw(t, "by"), milliseconds(int64(rapid.Int32().Draw(t, "at")))}
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		r := newRound("ada")
+		var journal []Move
+		for range 3 {
+			moves := rapid.SliceOfN(anyMove, 0, 200).Draw(t, "moves")
+			check(t, db.Save(&r, len(journal), moves, Always))
+			journal = append(journal, moves...)
+		}
+		equal(t, "journal", must(db.Moves(r.ID)), journal)
+	})
 }
