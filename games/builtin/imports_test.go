@@ -1,0 +1,107 @@
+package builtin_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/arcade/arcade/"
+
+func within(name, folder string) bool { return name == folder || strings.HasPrefix(name, folder+"/") }
+
+// gameOf returns the folder of the game that a package belongs to, or "".
+func gameOf(name string) string {
+	rest, ok := strings.CutPrefix(name, "games/")
+	id, _, _ := strings.Cut(rest, "/")
+	if !ok || id == "builtin" || id == "gametest" || id == "internal" {
+		return ""
+	}
+	return "games/" + id
+}
+
+// brokenRule returns the rule that forbids a file to import a package, or "".
+func brokenRule(file, imported string) string {
+	from, isTest := path.Dir(file), strings.HasSuffix(file, "_test.go")
+	to, isOurs := strings.CutPrefix(imported, module)
+	if !isOurs {
+		to = ""
+	}
+	host, _, _ := strings.Cut(imported, "/")
+	isThirdParty := !isOurs && strings.Contains(host, ".")
+	switch {
+	case within(imported, "github.com/gdamore/tcell") && !within(from, "launcher/internal/screen"):
+		return "only the screen imports tcell"
+	case within(imported, "github.com/mattn/go-sqlite3") && from != "storage" && !isTest:
+		return "only storage imports SQLite"
+	case from == "games" && !isTest && (isOurs || isThirdParty):
+		return "the contract imports the standard library only"
+	case within(from, "games") && isOurs && !within(to, "games"):
+		return "nothing under games imports storage or the launcher"
+	case within(from, "games") && from != "games/builtin" && (to == "games/builtin" || gameOf(to) != "" && gameOf(to) != gameOf(from)):
+		return "under games, only the list imports another game"
+	case within(from, "storage") && isOurs && !within(to, "storage"):
+		return "storage knows no game and no launcher"
+	case within(from, "launcher") && !isTest && (to == "games/builtin" || gameOf(to) != ""):
+		return "the launcher names no game"
+	}
+	return ""
+}
+
+// The files are parsed, not built, so that those for other systems count too.
+func TestImportsRunOneWay(t *testing.T) {
+	root := os.DirFS("../..")
+	for _, folder := range []string{"cmd", "games", "launcher", "storage"} {
+		err := fs.WalkDir(root, folder, func(file string, entry fs.DirEntry, err error) error {
+			switch {
+			case err != nil:
+				return err
+			case entry.Name() == "testdata":
+				return fs.SkipDir
+			case path.Ext(file) != ".go":
+				return nil
+			}
+			source, err := parser.ParseFile(token.NewFileSet(), path.Join("../..", file), nil, parser.ImportsOnly)
+			if err != nil {
+				return err
+			}
+			for _, spec := range source.Imports {
+				imported, _ := strconv.Unquote(spec.Path.Value)
+				if rule := brokenRule(file, imported); rule != "" {
+					t.Errorf("%s imports %s, but %s", file, imported, rule)
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestImportRulesCatchEachBreach(t *testing.T) {
+	for _, breach := range [][2]string{
+		{"games/game.go", "golang.org/x/text/width"},
+		{"games/game.go", module + "games/internal/grid"},
+		{"games/snake/draw.go", "github.com/gdamore/tcell/v2"},
+		{"games/snake/rules_test.go", module + "storage"},
+		{"games/snake/rules.go", module + "launcher"},
+		{"games/snake/internal/bot/bot.go", module + "games/sudoku"},
+		{"games/internal/grid/grid.go", module + "games/snake"},
+		{"games/gametest/round.go", module + "games/builtin"},
+		{"launcher/internal/plain/run.go", "github.com/gdamore/tcell/v2/terminfo"},
+		{"launcher/internal/round/round.go", "github.com/mattn/go-sqlite3"},
+		{"launcher/launcher.go", module + "games/builtin"},
+		{"launcher/internal/screen/run.go", module + "games/snake"},
+		{"storage/db.go", module + "games"},
+	} {
+		if brokenRule(breach[0], breach[1]) == "" {
+			t.Errorf("%s may import %s", breach[0], breach[1])
+		}
+	}
+}
