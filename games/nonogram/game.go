@@ -50,6 +50,14 @@ const rules = "The numbers beside a row or above a column are the lengths of its
 	"A typed move may name both ends of a stretch, as in fill 3 2 3 7."
 
 func (game) Start(options games.Options) (games.State, error) {
+	s, err := newState(options)
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func newState(options games.Options) (*state, error) {
 	size := sizeOf(options)
 	if options["subject"] == "picture" && len(picturesOf(size)) == 0 {
 		return nil, games.Errorf("the named pictures are 5x5, 10x10 and 15x15; choose one of those sizes or another subject")

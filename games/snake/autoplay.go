@@ -10,7 +10,7 @@ import (
 // Autoplay follows a circuit through every cell and cuts across it towards the
 // food. While the body lies in the circuit's order, all that is ahead of the
 // head is free, so the snake cannot be shut in. A snake that the player has
-// left out of order follows the hints until it is in order again.
+// left out of order keeps its tail in reach and works its way back.
 func (s *state) Autoplay(ctx context.Context) ([]string, error) {
 	if err := ctx.Err(); err != nil || len(s.turns) > 0 {
 		return nil, err
@@ -24,8 +24,23 @@ func (s *state) Autoplay(ctx context.Context) ([]string, error) {
 			return []string{way.String()}, nil
 		}
 	}
+	if way, ok := s.rejoin(circuit{field: s.field}); ok {
+		return []string{way.String()}, nil
+	}
 	hint, err := s.Hint(ctx)
 	return hint.Moves, err
+}
+
+// rejoin returns the safe step that skips the least of the circuit.
+func (s *state) rejoin(c circuit) (best compass.Direction, ok bool) {
+	least := c.length() + 1
+	for _, way := range compass.All() {
+		cell, open := s.open(way)
+		if jump := c.distance(s.head(), cell); open && jump < least && s.escape(s.after(cell)) > 0 {
+			best, least, ok = way, jump, true
+		}
+	}
+	return best, ok
 }
 
 // follow returns the next step along the circuit, if the body is in its order.

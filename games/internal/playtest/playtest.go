@@ -1,0 +1,93 @@
+// Package playtest drives rounds for the games' own tests and benchmarks.
+package playtest
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/arcade/arcade/games"
+)
+
+// A Round is a state with the seed that deals for it. Its methods fail the
+// test on any error.
+type Round struct {
+	games.State
+	tb          testing.TB
+	seed, deals uint64
+}
+
+// Start begins a round, and deals nothing yet.
+func Start(tb testing.TB, game games.Game, options games.Options, seed uint64) *Round {
+	tb.Helper()
+	options, err := game.Info().Resolve(options)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	state, err := game.Start(options)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return &Round{State: state, tb: tb, seed: seed}
+}
+
+// Do plays moves that must be legal.
+func (r *Round) Do(moves ...string) *Round {
+	for _, move := range moves {
+		if err := r.Play(move); err != nil {
+			r.tb.Helper()
+			r.tb.Fatalf("%s: %v", move, err)
+		}
+	}
+	return r
+}
+
+// Deal plays deals for as long as the round asks for them, as the launcher does.
+func (r *Round) Deal() *Round {
+	for r.Status().Phase == games.Dealing {
+		move, err := r.State.(games.Dealer).Deal(r.tb.Context(), rand.New(rand.NewPCG(r.seed, r.deals)))
+		if err != nil {
+			r.tb.Fatal(err)
+		}
+		r.deals++
+		r.Do(move)
+	}
+	return r
+}
+
+// Hint asks for advice.
+func (r *Round) Hint() games.Hint {
+	hint, err := r.State.(games.Hinter).Hint(r.tb.Context())
+	if err != nil {
+		r.tb.Fatal(err)
+	}
+	return hint
+}
+
+// Canvas draws the round with no cursor.
+func (r *Round) Canvas() games.Canvas {
+	var canvas games.Canvas
+	r.Draw(&canvas)
+	return canvas
+}
+
+// BenchmarkDeals reports the median and the worst CPU time in which each of a
+// game's levels starts and deals, over 1,000 seeds.
+func BenchmarkDeals(b *testing.B, game games.Game) {
+	for _, level := range game.Info().Levels {
+		b.Run(level.Name, func(b *testing.B) {
+			times := make([]time.Duration, 1000)
+			for b.Loop() {
+				for seed := range times {
+					start := CPU()
+					Start(b, game, level.Options, uint64(seed)).Deal()
+					times[seed] = CPU() - start
+				}
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-cpu-ms")
+			b.ReportMetric(slices.Max(times).Seconds()*1000, "worst-cpu-ms")
+		})
+	}
+}

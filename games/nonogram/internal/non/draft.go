@@ -1,0 +1,194 @@
+package non
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/nonogram/internal/puzzle"
+)
+
+// A draft gathers the lines of one puzzle.
+type draft struct {
+	entry      Entry
+	start      int // the number of its first line that is not blank
+	rows, cols clueList
+	goal       []puzzle.Cell
+	goalAt     int
+	section    string // the last keyword, which the lines without one belong to
+	err        error  // the first fault
+}
+
+// A clueList is the lines under "rows" or "columns".
+type clueList struct {
+	at      int // the number of its keyword's line
+	lines   []clueLine
+	written int // lines that are not blank
+}
+
+type clueLine struct {
+	at    int
+	clue  puzzle.Clue
+	blank bool
+}
+
+// shaped reports whether there is more to the draft than words.
+func (d *draft) shaped() bool {
+	return d.err != nil || d.entry.Size != puzzle.Size{} || d.rows.at+d.cols.at+d.goalAt > 0
+}
+
+func (d *draft) take(at int, line string) {
+	if d.err != nil || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") {
+		return
+	}
+	if d.start == 0 && line != "" {
+		d.start = at
+	}
+	var err error
+	if key, value := splitKeyword(line); key != "" {
+		err = d.takeKeyword(at, key, value)
+	} else {
+		err = d.takeData(at, line)
+	}
+	if err != nil {
+		d.err = onLine(at, err)
+	}
+}
+
+func onLine(at int, err error) error { return games.Errorf("line %d: %v", at, err) }
+
+func (d *draft) takeKeyword(at int, key, value string) error {
+	if word, _ := splitKeyword(value); word != "" && !d.shaped() && (key == "rows" || key == "columns" || key == "goal") {
+		return nil // a heading, such as "Rows of trees"
+	}
+	d.section = key
+	switch key {
+	case "width":
+		return setSide(&d.entry.Cols, key, value)
+	case "height":
+		return setSide(&d.entry.Rows, key, value)
+	case "rows":
+		return d.rows.open(at, &d.entry.Rows, key, value)
+	case "columns":
+		return d.cols.open(at, &d.entry.Cols, key, value)
+	case "goal":
+		if d.goalAt > 0 {
+			return repeated(key)
+		}
+		d.goalAt = at
+		return d.takeGoal(value)
+	case "title":
+		d.entry.Title = prose(value)
+	case "by":
+		d.entry.Author = prose(value)
+	case "copyright":
+		d.entry.Comment = prose(value)
+	}
+	return nil
+}
+
+func (d *draft) takeData(at int, line string) error {
+	switch d.section {
+	case "rows":
+		return d.rows.add(at, line)
+	case "columns":
+		return d.cols.add(at, line)
+	case "goal":
+		return d.takeGoal(line)
+	case "saved": // a player's progress, which may run over lines as a goal does
+		return nil
+	}
+	// Other lines are headings or decoration, unless they are clues gone astray.
+	if _, err := parseClue(line); err == nil && line != "" && d.shaped() {
+		return games.Errorf("these numbers stand under neither rows nor columns")
+	}
+	return nil
+}
+
+func (d *draft) takeGoal(text string) error {
+	for _, char := range text {
+		switch {
+		case char == '"' || unicode.IsSpace(char):
+		case len(d.goal) == puzzle.MaxSide*puzzle.MaxSide:
+			return tooLarge()
+		case char == '0':
+			d.goal = append(d.goal, puzzle.Empty)
+		default:
+			d.goal = append(d.goal, puzzle.Filled)
+		}
+	}
+	return nil
+}
+
+func setSide(side *int, key, value string) error {
+	n, err := strconv.Atoi(unquote(value))
+	if err != nil || n < 1 || n > puzzle.MaxSide {
+		return games.Errorf("%s must be a whole number from 1 to %d, not %.24q", key, puzzle.MaxSide, value)
+	}
+	if *side != 0 && *side != n {
+		return repeated(key)
+	}
+	*side = n
+	return nil
+}
+
+func repeated(key string) error {
+	return games.Errorf("%s is given twice; a line of ==== must stand between two puzzles", key)
+}
+
+func tooLarge() error {
+	return games.Errorf("a puzzle may have at most %d rows and %d columns", puzzle.MaxSide, puzzle.MaxSide)
+}
+
+// open starts the list. With a number, its keyword also gives a side of the grid.
+func (l *clueList) open(at int, side *int, key, value string) error {
+	if value != "" {
+		if err := setSide(side, key, value); err != nil || l.written > 0 {
+			return err
+		}
+	}
+	if l.written > 0 {
+		return repeated(key)
+	}
+	*l = clueList{at: at}
+	return nil
+}
+
+func (l *clueList) add(at int, line string) error {
+	if line == "" {
+		if len(l.lines) < puzzle.MaxSide { // later ones cannot be clues
+			l.lines = append(l.lines, clueLine{at: at, blank: true})
+		}
+		return nil
+	}
+	if l.written++; l.written > puzzle.MaxSide {
+		return tooLarge()
+	}
+	clue, err := parseClue(line)
+	l.lines = append(l.lines, clueLine{at: at, clue: clue})
+	return err
+}
+
+func parseClue(line string) (puzzle.Clue, error) {
+	var clue puzzle.Clue
+	zeros := 0
+	for word := range strings.FieldsFuncSeq(unquote(line), isSeparator) {
+		run, err := strconv.ParseUint(word, 10, 31)
+		if err != nil {
+			if color := strings.TrimLeft(word, "0123456789"); len(color) == 1 && color != word && unicode.IsLetter(rune(color[0])) {
+				return nil, games.Errorf("%.24q has a colour, and only black-and-white puzzles can be played", word)
+			}
+			return nil, games.Errorf("%.24q is not the length of a run", word)
+		}
+		if run == 0 {
+			zeros++
+		} else if clue = append(clue, int(run)); len(clue) > puzzle.MaxSide {
+			return nil, tooLarge()
+		}
+	}
+	if zeros > 0 && len(clue) > 0 {
+		return nil, games.Errorf("0 means an empty line, so it cannot stand beside other runs")
+	}
+	return clue, nil
+}
