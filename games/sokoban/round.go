@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/compass"
 	"github.com/arcade/arcade/games/sokoban/internal/board"
 	"github.com/arcade/arcade/games/sokoban/internal/generator"
 	"github.com/arcade/arcade/games/sokoban/internal/solver"
@@ -62,9 +63,9 @@ func (r *round) Play(move string) error {
 }
 
 func (r *round) stepsOf(move string) (string, error) {
-	switch move {
-	case "left", "up", "right", "down":
-		return move[:1], nil
+	// Single letters are LURD, in which d is down, whatever the d key does.
+	if direction, ok := compass.Parse(move); ok && len(move) > 1 {
+		return direction.String()[:1], nil
 	}
 	if verb, place, _ := strings.Cut(move, " "); verb == "walk" {
 		cell, err := games.ParseCell(place, r.position.Rows, r.position.Cols)

@@ -39,6 +39,7 @@ func draw(r *round) (canvas games.Canvas) {
 func TestMoves(t *testing.T) {
 	for move, want := range map[string]string{
 		"right":     "r",
+		"下":         "d",
 		"r":         "r",
 		"d":         "d",
 		"2d 3r":     "ddrrr",

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/compass"
 	"github.com/arcade/arcade/games/sokoban/internal/generator"
 )
 
@@ -59,13 +60,8 @@ func (game) Info() games.Info {
 		}},
 		Levels: levels,
 		Daily:  games.Options{difficultyOption: "medium"},
-		Controls: []games.Control{
-			{Name: "left", Help: "left", Keys: "left h a", Move: "left"},
-			{Name: "up", Help: "up", Keys: "up k w", Move: "up"},
-			{Name: "right", Help: "right", Keys: "right l d", Move: "right"},
-			{Name: "down", Help: "down", Keys: "down j s", Move: "down"},
-			{Name: "walk", Help: "walk", Keys: "click", Move: "walk {row} {col}"},
-		},
+		Controls: append(compass.Controls(),
+			games.Control{Name: "walk", Help: "walk or push", Keys: "click", Move: "walk {row} {col}"}),
 		Translations: map[string]map[string]string{"zh": chinese()},
 	}
 }

@@ -10,14 +10,14 @@ func chinese() map[string]string {
 		"Difficulty": "难度",
 		"How long and tangled the shortest solution is": "最短解法有多长、多曲折",
 
-		"easy":   "简单",
-		"medium": "中等",
-		"hard":   "困难",
-		"left":   "左",
-		"up":     "上",
-		"right":  "右",
-		"down":   "下",
-		"walk":   "走过去",
+		"easy":         "简单",
+		"medium":       "中等",
+		"hard":         "困难",
+		"left":         "左",
+		"up":           "上",
+		"right":        "右",
+		"down":         "下",
+		"walk or push": "走或推",
 
 		// The board and the summary.
 		"Moves":         "步数",
