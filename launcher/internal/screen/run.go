@@ -1,9 +1,17 @@
 // Package screen is the full-screen front end, and the only importer of tcell.
+//
+// Views form a stack. The top one gets the input and draws the whole picture
+// into a frame; the terminal gets the difference from the frame before.
 package screen
 
 import (
 	"context"
 	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/gdamore/tcell/v2"
 
 	"github.com/arcade/arcade/launcher/internal/lobby"
 )
@@ -12,5 +20,43 @@ import (
 // drawn or played, so line mode can take over.
 var ErrUnusable = errors.New("the terminal cannot be addressed")
 
-// Run takes over the terminal until the player leaves.
-func Run(context.Context, *lobby.Lobby, lobby.Opening) error { return ErrUnusable }
+// Run takes over the terminal until the player leaves, and restores it on every
+// way out, a panic included.
+func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return ErrUnusable
+	}
+	term, err := openTerminal(tty)
+	if err != nil {
+		return ErrUnusable
+	}
+	defer term.close()
+	a := newApp(ctx, l, term)
+	defer a.closeViews() // saves, so it goes before the terminal, which may be gone
+	a.open(opening)
+	return a.loop()
+}
+
+func (a *app) open(opening lobby.Opening) {
+	if opening.Playback != nil {
+		a.push(newReplay(a, opening.Playback))
+		return
+	}
+	a.push(newMenu(a))
+	switch {
+	case opening.Round != nil:
+		a.play(opening.Round, nil)
+	case opening.File != nil:
+		a.openCollection(opening.File, opening.Number)
+	case opening.Game != nil:
+		a.push(newLevels(a, opening.Game))
+	}
+	if opening.Notice != nil {
+		a.fail(opening.Notice)
+	} else if faults := a.Settings.Faults; len(faults) > 0 && a.notice.text == "" {
+		a.fail(faults[0])
+	}
+}

@@ -1,0 +1,231 @@
+package screen
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/text"
+	"github.com/arcade/arcade/launcher/internal/theme"
+	"github.com/arcade/arcade/storage"
+)
+
+// newLevels asks how to play a game: a level, a custom game or the daily.
+func newLevels(a *app, game *registry.Game) view {
+	p, options := a.Printer.For(game.Info), a.LastOptions(game)
+	v := &listView{a: a}
+	v.other = func(k key) bool {
+		help := a.keys.Action(k.name) == keymap.Help
+		if help {
+			a.push(newRules(a, game))
+		}
+		return help
+	}
+	opened := false
+	v.build = func() page {
+		var rows []row
+		unfinished, resumable := a.Unfinished(game)
+		if resumable {
+			rows = append(rows, row{
+				key: a.firstKey(a.keys.Of(keymap.Continue)), tone: theme.Good, act: func() { a.start(a.Resume(unfinished.ID)) },
+				columns: []string{p.Word("Continue"), a.join(a.describeRound(unfinished), text.Clock(unfinished.Elapsed))},
+			}, row{})
+		}
+		first := len(rows)
+		rows = append(rows, levelRows(a, game, options)...)
+		if !opened && !resumable {
+			// With no level that matches, the row after them is the custom game.
+			v.selected = (slices.Index(game.LevelNames(), game.LevelName(options)) + len(game.Levels) + 1) % (len(game.Levels) + 1)
+		}
+		opened = true
+		if slices.ContainsFunc(game.Options, isNumber) || len(game.Levels) == 0 && len(game.Options) > 0 {
+			rows = append(rows, row{
+				key: strconv.Itoa(len(rows) - first + 1), columns: []string{p.Word("Custom...")},
+				act: func() { a.push(newCustom(a, game, maps.Clone(options))) },
+			})
+		}
+		done, _ := a.Dailies()
+		daily := dailyRow(a, game, done)
+		daily.key, daily.columns[0] = a.firstKey(a.keys.Of(keymap.Daily)), p.Word("Daily")
+		rows = append(rows, daily)
+		if switches := switchRows(a, game, options); len(switches) > 0 {
+			rows = append(append(rows, row{}), switches...)
+		}
+		return page{
+			title: p.Word(game.Name), detail: p.Word(game.Tagline), flexible: 1,
+			tips: []tip{a.keyTip("enter", p.Word("play")), a.actionTip(a.keys, keymap.Help, p.Word("rules"))},
+		}.with(rows)
+	}
+	return v
+}
+
+func isNumber(option games.Option) bool { return len(option.Choices) == 0 && !option.IsSwitch() }
+
+func levelRows(a *app, game *registry.Game, options games.Options) (rows []row) {
+	p, bests := a.Printer.For(game.Info), a.Bests()
+	levels := game.Levels
+	if len(game.Options) == 0 && len(levels) == 0 {
+		levels = []games.Level{{Name: p.Word("play")}}
+	}
+	for i, level := range levels {
+		// Numbers belong to the level; the switches below the levels carry over.
+		chosen := maps.Clone(options)
+		var sizes string
+		for _, option := range game.Options {
+			if setByLevels(game, option) || isNumber(option) {
+				chosen[option.Name] = option.Default
+			}
+			if value, ok := level.Options[option.Name]; ok {
+				if chosen[option.Name] = value; value != level.Name && (value != "false" || !option.IsSwitch()) {
+					sizes = a.join(sizes, registry.DescribeOption(p, option, value))
+				}
+			}
+		}
+		record := p.Text(lobby.RecordText(game, lobby.BestFor(bests, game, chosen)))
+		if record != "" {
+			record = p.Sprintf("best %s", record)
+		}
+		rows = append(rows, row{
+			key: strconv.Itoa(i + 1), columns: []string{sentence(p.Word(level.Name)), sizes, record},
+			act: func() { a.startChosen(game, chosen) },
+		})
+	}
+	return rows
+}
+
+func setByLevels(game *registry.Game, option games.Option) bool {
+	return slices.ContainsFunc(game.Levels, func(level games.Level) bool { _, ok := level.Options[option.Name]; return ok })
+}
+
+// switchRows lists the choices that hold for every level.
+func switchRows(a *app, game *registry.Game, options games.Options) (rows []row) {
+	for _, option := range game.Options {
+		if !isNumber(option) && !setByLevels(game, option) && len(game.Levels) > 0 && len(option.Choices) != 1 {
+			rows = append(rows, optionRow(a, game, option, options))
+		}
+	}
+	return rows
+}
+
+func (a *app) startChosen(game *registry.Game, options games.Options) {
+	r, err := a.Start(game, options)
+	if err == nil {
+		a.RememberChoice(game, r.Options)
+	}
+	a.start(r, game.OwnError(err))
+}
+
+// newCustom is the form with every option of a game.
+func newCustom(a *app, game *registry.Game, options games.Options) view {
+	p := a.Printer.For(game.Info)
+	start := func() { a.startChosen(game, options) }
+	typing := "" // the number that the next digit goes on with; in any other it starts afresh
+	return &listView{a: a, build: func() page {
+		var rows []row
+		for _, option := range game.Options {
+			r := optionRow(a, game, option, options)
+			if isNumber(option) {
+				r.act, r.typed = start, func(k key) bool { return typeNumber(k, option, options, &typing) }
+			} else {
+				r.typed = func(k key) bool {
+					if typing = ""; k.name == "enter" {
+						start()
+					}
+					return k.name == "enter"
+				}
+			}
+			rows = append(rows, r)
+		}
+		rows = append(rows, row{}, row{columns: []string{p.Word("Start")}, tone: theme.Good, act: start})
+		return page{
+			title: p.Word(game.Name), detail: p.Word(registry.Custom),
+			tips: []tip{{key: "0-9", help: p.Word("type a number")}, a.keyTip("enter", p.Word("play"))},
+		}.with(rows)
+	}}
+}
+
+func typeNumber(k key, option games.Option, options games.Options, typing *string) bool {
+	const mostDigits = 10
+	value := options[option.Name]
+	switch {
+	case k.name == "backspace":
+		value = value[:max(0, len(value)-1)]
+	case (k.char < '0' || k.char > '9') && (k.char != '-' || option.Min >= 0):
+		*typing = ""
+		return false
+	case *typing != option.Name:
+		value = k.name
+	case len(value) < mostDigits:
+		value += k.name
+	}
+	options[option.Name], *typing = value, option.Name
+	return true
+}
+
+// optionRow edits one option. A preference goes into the settings at once.
+func optionRow(a *app, game *registry.Game, option games.Option, options games.Options) row {
+	p, value := a.Printer.For(game.Info), options[option.Name]
+	r := row{columns: []string{registry.Label(p, option), p.Word(value)}, help: sentence(p.Word(option.Help))}
+	next := func(step int) string { return cycle(option.Choices, value, step) }
+	switch {
+	case option.IsSwitch():
+		r.columns[1] = a.onOff(value == "true")
+		next = func(int) string { return strconv.FormatBool(value != "true") }
+	case isNumber(option):
+		r.columns = append(r.columns, p.Sprintf("%d to %d", option.Min, option.Max))
+		next = func(step int) string { return strconv.Itoa(max(option.Min, min(options.Int(option.Name)+step, option.Max))) }
+	}
+	r.adjust = func(step int) {
+		options[option.Name] = next(step)
+		if option.Preference && option.IsSwitch() {
+			a.set(lobby.PreferenceSetting(game, option), options.Bool(option.Name))
+		} else if option.Preference {
+			a.set(lobby.PreferenceSetting(game, option), options[option.Name])
+		}
+	}
+	return r
+}
+
+// cycle returns the value so many steps on, going round the ends.
+func cycle[T comparable](values []T, value T, step int) T {
+	return values[(max(0, slices.Index(values, value))+step+len(values))%len(values)]
+}
+
+func (a *app) onOff(on bool) string {
+	if on {
+		return a.Printer.Word("on")
+	}
+	return a.Printer.Word("off")
+}
+
+func dailyRow(a *app, game *registry.Game, done map[string]storage.Outcome) row {
+	p := a.Printer
+	options, _ := game.Resolve(game.Daily) // the registry has checked it
+	r := row{columns: []string{game.Title(p, game.ID), game.Describe(p, options), ""}, act: func() { a.start(a.Daily(game)) }}
+	switch done[game.ID] {
+	case storage.Won:
+		r.columns[2] = a.theme.Check + " " + p.Word("won")
+	case storage.Lost:
+		r.columns[2] = a.theme.Check + " " + p.Word("played")
+	}
+	return r
+}
+
+// newDailies lists today's puzzles.
+func newDailies(a *app) view {
+	return &listView{a: a, build: func() page {
+		p := a.Printer
+		done, streak := a.Dailies()
+		var rows []row
+		for i, game := range a.Games {
+			r := dailyRow(a, game, done)
+			r.key, r.help = strconv.Itoa(i+1), p.Word("Everybody gets the same puzzles today. Finish one to keep the streak.")
+			rows = append(rows, r)
+		}
+		return page{title: p.Word("Daily"), detail: a.Today(), flexible: 1, figures: []figure{{p.Word("Streak"), strconv.Itoa(streak), theme.Accent}}}.with(rows)
+	}}
+}

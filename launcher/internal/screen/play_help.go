@@ -1,0 +1,192 @@
+package screen
+
+import (
+	"context"
+	"time"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/theme"
+)
+
+// A question waits for yes or no. Repeating the key that raised it is a yes.
+type question struct {
+	text    string
+	action  keymap.Action
+	yes, no func()
+}
+
+func (v *playView) ask(q *question) {
+	v.question = q
+	v.setClock()
+}
+
+func (v *playView) answer(k key) {
+	q := v.question
+	v.question = nil
+	v.setClock()
+	switch {
+	case k.name == "y" || k.name == "Y" || k.name == "enter" || q.action != "" && v.keys.Action(k.name) == q.action:
+		q.yes()
+	case q.no != nil:
+		q.no()
+	}
+}
+
+// atAPrice runs do, once the player has agreed if it makes the round practice.
+func (v *playView) atAPrice(costs bool, action keymap.Action, do func()) {
+	if !costs {
+		do()
+		return
+	}
+	text := v.printer.Word("This makes the round practice: no points and no record. Go on?")
+	if v.round.Status().Phase.Over() || v.round.Record.Points > 0 {
+		text = v.printer.Word("The result stays on record, and what follows is practice: no points. Go on?")
+	}
+	v.ask(&question{text: text, action: action, yes: do})
+}
+
+// assist carries out the actions that take moves back or give help.
+func (v *playView) assist(action keymap.Action) {
+	r := v.round
+	rewind := func(possible bool, do func() error) {
+		v.atAPrice(possible && r.UndoCosts(), action, func() {
+			v.change(func() error {
+				err := do()
+				v.held = v.realTime() && (v.held || err == nil)
+				return err
+			})
+		})
+	}
+	help := func(possible bool, missing error, do func()) {
+		switch {
+		case !possible:
+			v.a.fail(missing)
+		case v.over():
+			v.a.fail(games.Errorf("the round is over"))
+		default:
+			v.atAPrice(r.HelpCosts(), action, func() {
+				if v.change(r.TakeHelp); !v.closed {
+					do()
+				}
+			})
+		}
+	}
+	switch {
+	case action == keymap.Undo:
+		rewind(r.CanUndo(), r.Undo)
+	case action == keymap.Redo:
+		rewind(false, r.Redo)
+	case action == keymap.Retry:
+		rewind(r.CanRetry(), r.Retry)
+	case action == keymap.Hint && len(v.hinted) > 0:
+		v.playHint(v.hinted)
+	case action == keymap.Hint:
+		help(r.CanHint(), games.Errorf("this game has no hints"), v.askHint)
+	case action == keymap.Odds && v.showOdds:
+		v.showOdds = false
+		v.change(func() error { return nil })
+	case action == keymap.Odds:
+		help(r.CanShowOdds(), games.Errorf("this game has no odds to show"), func() { v.showOdds = true; v.askOdds() })
+	case action == keymap.Autoplay:
+		help(r.CanAutoplay(), games.Errorf("this game cannot play itself"), func() {
+			v.pilot, v.held = &pilot{pace: pilotPace, stepAt: time.Now()}, false
+			v.setClock()
+		})
+	}
+}
+
+// think runs one of the game's solvers, and hands on its answer unless it failed.
+func think[T any](v *playView, solve func(context.Context) (T, error), use func(T)) {
+	if !stopJob(&v.thinking) {
+		return
+	}
+	v.a.startJob(&v.thinking, func(ctx context.Context) func() {
+		answer, err := solve(ctx)
+		return func() {
+			if err != nil {
+				v.showOdds, v.pilot = false, nil
+				v.proceed(err)
+				return
+			}
+			use(answer)
+		}
+	})
+}
+
+func (v *playView) askHint() {
+	v.held = v.realTime()
+	v.setClock()
+	think(v, v.round.Hint, func(hint games.Hint) {
+		v.advice, v.hinted, v.marks = line{v.printer.Text(hint.Reason), theme.Plain}, hint.Moves, hint.Marks
+		if len(hint.Moves) > 0 {
+			if at, ok := cellOf(v.game.Info, hint.Moves[0]); ok {
+				v.moveCursor(at)
+			}
+		}
+	})
+}
+
+func (v *playView) playHint(moves []string) {
+	for _, move := range moves {
+		if v.closed || v.round.Status().Phase != games.Playing {
+			return
+		}
+		v.moveAt(move)
+	}
+}
+
+func (v *playView) askOdds() {
+	think(v, v.round.Odds, func(odds games.Odds) { v.odds = odds })
+}
+
+// A pilot plays the round by itself, slowly enough to watch.
+type pilot struct {
+	pace   time.Duration
+	stepAt time.Time
+	moves  []string
+}
+
+const pilotPace = 120 * time.Millisecond
+
+func (v *playView) piloting() bool { return v.pilot != nil && v.thinking == nil && v.dealing == nil }
+
+func (v *playView) steer() {
+	p := v.pilot
+	p.stepAt = time.Now().Add(p.pace)
+	if len(p.moves) > 0 {
+		v.pilotMove()
+		return
+	}
+	think(v, v.round.Autoplay, func(moves []string) {
+		if !v.realTime() {
+			p.moves = moves
+			v.pilotMove()
+			return
+		}
+		if v.playHint(moves); !v.closed && v.round.Status().Phase == games.Playing {
+			v.change(v.round.Tick)
+		}
+	})
+}
+
+func (v *playView) pilotMove() {
+	p := v.pilot
+	move := p.moves[0]
+	p.moves = p.moves[1:]
+	v.moveAt(move)
+}
+
+func (v *playView) pilotKey(action keymap.Action) {
+	switch action {
+	case keymap.Faster:
+		v.pilot.pace = max(v.pilot.pace/2, pilotPace/32)
+	case keymap.Slower:
+		v.pilot.pace = min(v.pilot.pace*2, pilotPace*16)
+	default:
+		v.pilot, v.held = nil, v.realTime()
+		if v.change(func() error { return nil }); action == keymap.Back && !v.closed {
+			v.a.pop()
+		}
+	}
+}

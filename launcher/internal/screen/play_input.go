@@ -1,0 +1,264 @@
+package screen
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/round"
+)
+
+func (v *playView) key(k key) {
+	action := v.keys.Action(k.name)
+	v.origin = v.layout.origin
+	switch {
+	case v.typing != nil:
+		v.typeKey(k)
+	case k.pasted: // pasted text is no string of commands
+	case v.question != nil:
+		v.answer(k)
+	case v.dealing != nil && (k.name == keyEscape || action == keymap.Back):
+		v.a.pop()
+	case v.dealing != nil:
+		v.queue(func() { v.key(k) })
+	case v.pilot != nil:
+		v.pilotKey(action)
+	case k.name == keyEscape && v.thinking != nil:
+		v.showOdds = false
+		v.change(func() error { return nil })
+	case k.name == keyEscape:
+		v.a.push(newCommands(v))
+	case v.paused && (k.name == "space" || k.name == "enter"):
+		v.pause(false)
+	case v.paused:
+		if slices.Contains([]keymap.Action{keymap.Pause, keymap.Help, keymap.Back, keymap.New}, action) {
+			v.perform(action)
+		}
+	case v.over():
+		v.resultKey(k)
+	case k.shift && v.dragByKey(action):
+	case v.control(k.name, v.cursor):
+		v.grip.keyed = false
+	default:
+		v.grip.keyed = false
+		v.perform(action)
+	}
+}
+
+func (v *playView) queue(input func()) {
+	if len(v.queued) < maxQueued {
+		v.queued = append(v.queued, input)
+	}
+}
+
+// control plays the game's move for a key at the cursor, if it has one.
+func (v *playView) control(name string, from games.Cell) bool {
+	b, ok := v.keys.Control(name, v.mode)
+	if ok {
+		v.use(b, b.Typed(name), from)
+	}
+	return ok
+}
+
+func (v *playView) use(b keymap.Binding, typed string, from games.Cell) {
+	switch at := v.cursor; {
+	case b.Move == "" && v.mode == b.Name:
+		v.mode = ""
+	case b.Move == "":
+		v.mode = b.Name
+	case v.dealing != nil:
+		v.queue(func() { v.move(b.Expand(at, from, typed)) })
+	case !v.over():
+		v.move(b.Expand(at, from, typed))
+	}
+}
+
+// pressSpan plays a button of the game's panel. A button that names a mode
+// switches it.
+func (v *playView) pressSpan(span games.Span) {
+	if v.question != nil || v.pilot != nil {
+		return
+	}
+	control := games.Control{Move: span.Move}
+	for _, b := range v.keys.Controls {
+		if b.Move == "" && b.Name == span.Move {
+			control = b.Control
+		}
+	}
+	v.use(keymap.Binding{Control: control}, "", v.cursor)
+}
+
+func step(from games.Cell, action keymap.Action) games.Cell {
+	switch action {
+	case keymap.Up:
+		from.Row--
+	case keymap.Down:
+		from.Row++
+	case keymap.Left:
+		from.Col--
+	case keymap.Right:
+		from.Col++
+	}
+	return from
+}
+
+// dragByKey makes Shift with an arrow a drag.
+func (v *playView) dragByKey(action keymap.Action) bool {
+	before := v.cursor
+	if _, ok := v.keys.Control("drag", v.mode); !ok || step(before, action) == before {
+		return false
+	}
+	if !v.grip.keyed {
+		v.grip.from, v.grip.keyed = before, true
+	}
+	if v.moveCursor(step(before, action)); v.cursor != before {
+		v.control("drag", v.grip.from)
+	}
+	return true
+}
+
+// perform carries out one of the launcher's actions.
+func (v *playView) perform(action keymap.Action) {
+	grid, at := &v.canvas.Grid, v.cursor
+	switch action {
+	case keymap.Up, keymap.Down, keymap.Left, keymap.Right:
+		v.moveCursor(step(at, action))
+	case keymap.RowStart:
+		v.moveCursor(games.Cell{Row: at.Row})
+	case keymap.RowEnd:
+		v.moveCursor(games.Cell{Row: at.Row, Col: grid.Cols})
+	case keymap.Top:
+		v.moveCursor(games.Cell{Col: at.Col})
+	case keymap.Bottom:
+		v.moveCursor(games.Cell{Row: grid.Rows, Col: at.Col})
+	case keymap.Next:
+		v.jump(1)
+	case keymap.Previous:
+		v.jump(-1)
+	case keymap.Help:
+		v.a.push(newHelp(v))
+	case keymap.Pause:
+		v.pause(!v.paused)
+	case keymap.Type:
+		v.typing = &field{}
+		v.setClock()
+	case keymap.New:
+		v.next()
+	case keymap.Watch:
+		v.watch()
+	case keymap.Back:
+		v.a.pop()
+	default:
+		v.assist(action)
+	}
+}
+
+// jump moves the cursor to the next undecided cell in reading order, or back.
+func (v *playView) jump(direction int) {
+	err := v.survey(v.round.Position, false, func() {
+		grid := &v.canvas.Grid
+		cells := grid.Rows * grid.Cols
+		for n := 1; n < cells; n++ {
+			i := (v.cursor.Row*grid.Cols + v.cursor.Col + n*direction + cells) % cells
+			if at := (games.Cell{Row: i / grid.Cols, Col: i % grid.Cols}); grid.Tile(at).Undecided {
+				v.cursor = at
+				return
+			}
+		}
+	})
+	if err != nil {
+		v.abort(err)
+	}
+}
+
+func (v *playView) typeKey(k key) {
+	if k.name != "enter" && k.name != keyEscape {
+		v.typing.key(k)
+		return
+	}
+	typed := round.Tidy(v.typing.text)
+	v.typing = nil
+	v.setClock()
+	if k.name == keyEscape || typed == "" {
+		return
+	}
+	commands := []keymap.Action{keymap.Undo, keymap.Redo, keymap.Hint, keymap.Odds, keymap.Retry, keymap.New, keymap.Help}
+	switch {
+	case slices.Contains(commands, keymap.Action(typed)):
+		v.perform(keymap.Action(typed))
+	case typed == "quit":
+		v.a.pop()
+	default:
+		v.moveAt(round.Typed(v.game.Info, typed))
+	}
+}
+
+// moveAt plays a move that did not come from the cursor, and takes the cursor there.
+func (v *playView) moveAt(move string) {
+	grid := &v.canvas.Grid
+	if at, ok := cellOf(v.game.Info, move); ok && (rect{w: grid.Cols, h: grid.Rows}).holds(at.Col, at.Row) {
+		v.cursor = at
+	}
+	v.move(move)
+}
+
+// tips lists the footer's keys for the present state.
+func (v *playView) tips() (tips []tip, help, back tip) {
+	a, word := v.a, v.printer.Word
+	action := func(action keymap.Action) tip { return a.actionTip(v.keys, action, "") }
+	help, back = action(keymap.Help), a.keyTip(keyEscape, word("menu"))
+	switch {
+	case v.question != nil:
+		return []tip{a.keyTip("y", word("yes")), a.keyTip("n", word("no"))}, tip{}, tip{}
+	case v.pilot != nil:
+		return []tip{a.keyTip("space", word("stop autoplay")), action(keymap.Faster), action(keymap.Slower)}, tip{}, tip{}
+	case v.paused:
+		return []tip{a.keyTip("space", word("go on")), action(keymap.New), action(keymap.Back)}, help, back
+	case v.over():
+		return v.resultTips(), tip{}, action(keymap.Back)
+	}
+	if len(v.hinted) > 0 {
+		tips = append(tips, a.actionTip(v.keys, keymap.Hint, word("play the hint")))
+	}
+	tips = append(tips, v.controlTips()...)
+	if v.round.CanHint() && len(v.hinted) == 0 {
+		tips = append(tips, action(keymap.Hint))
+	}
+	if !v.realTime() {
+		tips = append(tips, action(keymap.Undo))
+	}
+	return append(tips, action(keymap.Pause), action(keymap.Retry), action(keymap.New)), help, back
+}
+
+// controlTips lists the game's keys, with those on the arrows as one.
+func (v *playView) controlTips() []tip {
+	var tips []tip
+	arrows := 0
+	for _, b := range v.keys.Controls {
+		i := slices.IndexFunc(b.Bound, func(name string) bool { return !isMouseKey(name) })
+		if i < 0 {
+			continue
+		}
+		name := b.Bound[i]
+		if inForce, _ := v.keys.Control(name, v.mode); inForce.Name != b.Name {
+			continue
+		}
+		t := tip{key: v.a.firstKey(b), help: v.printer.Word(cmp.Or(b.Help, b.Name))}
+		if !strings.Contains(b.Move, "{key}") {
+			t.press = func() { v.key(key{name: name}) }
+		}
+		if b.Move == "" && v.mode == b.Name {
+			t.help += " " + v.a.theme.Check
+		}
+		if slices.Contains([]string{"up", "down", "left", "right"}, name) && name == b.Name {
+			if arrows++; arrows > 1 {
+				continue
+			}
+			t = tip{key: v.a.arrows(v.a.keys, keymap.Left, keymap.Up, keymap.Down, keymap.Right), help: v.printer.Word("move")}
+		}
+		tips = append(tips, t)
+	}
+	return tips
+}

@@ -1,0 +1,7 @@
+//go:build !unix
+
+package screen
+
+const canSuspend = false
+
+func stopProcess() {}

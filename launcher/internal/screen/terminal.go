@@ -1,0 +1,151 @@
+package screen
+
+import (
+	"os"
+	"strings"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/encoding/simplifiedchinese"
+
+	"github.com/arcade/arcade/launcher/internal/theme"
+)
+
+// A terminal is a tcell screen, with what it needs to be left safely.
+type terminal struct {
+	screen tcell.Screen
+	line   *ttyLine
+	events chan tcell.Event
+	shown  []cell // what the terminal has
+	width  int
+}
+
+// openTerminal takes over the tty. It draws nothing if it fails.
+func openTerminal(tty tcell.Tty) (*terminal, error) {
+	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
+	tcell.RegisterEncoding("GBK", simplifiedchinese.GBK)
+	tcell.RegisterEncoding("GB2312", simplifiedchinese.GBK)
+	tcell.RegisterEncoding("GB18030", simplifiedchinese.GB18030)
+	line := &ttyLine{Tty: tty}
+	screen, err := tcell.NewTerminfoScreenFromTty(line)
+	if err != nil {
+		return nil, err
+	}
+	if err := screen.Init(); err != nil {
+		return nil, err
+	}
+	screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
+	screen.EnableFocus()
+	screen.EnablePaste()
+	t := &terminal{screen: screen, line: line, events: make(chan tcell.Event, 64)}
+	go screen.ChannelEvents(t.events, nil)
+	return t, nil
+}
+
+// newTheme fits a theme to what this terminal can show.
+func (t *terminal) newTheme(name string) *theme.Theme {
+	kind := os.Getenv("TERM")
+	consoleFont := kind == "linux" || strings.HasPrefix(kind, "vt") // has few symbols
+	wideSymbols := uniseg.EastAsianAmbiguousWidth != 1
+	return theme.New(name, t.screen.Colors(), !t.isUnicode() || consoleFont || wideSymbols)
+}
+
+func (t *terminal) isUnicode() bool {
+	return strings.EqualFold(strings.ReplaceAll(t.screen.CharacterSet(), "-", ""), "UTF8")
+}
+
+func (t *terminal) showsChinese() bool {
+	return t.isUnicode() || strings.HasPrefix(strings.ToUpper(t.screen.CharacterSet()), "GB")
+}
+
+// show sends the cells that have changed, if any have.
+func (t *terminal) show(f *frame) {
+	if len(t.shown) != len(f.cells) || t.width != f.w {
+		t.shown, t.width = make([]cell, len(f.cells)), f.w
+	}
+	var (
+		changed   bool
+		last      theme.Style
+		converted tcell.Style
+	)
+	for i := range f.cells {
+		c := &f.cells[i]
+		if *c == t.shown[i] {
+			continue
+		}
+		if t.shown[i] = *c; c.text == "" {
+			continue
+		}
+		if c.style != last {
+			last, converted = c.style, tcellStyle(c.style)
+		}
+		t.screen.Put(i%f.w, i/f.w, c.text, converted)
+		changed = true
+	}
+	if changed {
+		t.screen.Show()
+	}
+}
+
+// forget makes the next show send every cell.
+func (t *terminal) forget() { t.shown = nil }
+
+func tcellStyle(style theme.Style) tcell.Style {
+	return tcell.StyleDefault.Foreground(tcellColor(style.Ink)).Background(tcellColor(style.Fill)).
+		Bold(style.Attr&theme.Bold != 0).Dim(style.Attr&theme.Faint != 0).
+		Underline(style.Attr&theme.Underline != 0).Reverse(style.Attr&theme.Reverse != 0)
+}
+
+func tcellColor(color theme.Color) tcell.Color {
+	if index, ok := color.Index(); ok {
+		return tcell.PaletteColor(index)
+	}
+	if color == 0 {
+		return tcell.ColorDefault
+	}
+	return tcell.NewHexColor(int32(color.RGB()))
+}
+
+// release runs one of tcell's ways of giving the terminal back. Those wait for
+// its input goroutines, which block while their queues are full, so input is
+// cut off and the queues are emptied first.
+func (t *terminal) release(giveBack func()) {
+	const quiet = 10 * time.Millisecond
+	t.line.deaf.Store(true)
+	for drained := false; !drained; {
+		select {
+		case _, open := <-t.events:
+			drained = !open
+		case <-time.After(quiet):
+			drained = true
+		}
+	}
+	done := make(chan struct{})
+	go func() { giveBack(); close(done) }()
+	// Should a straggler block it after all, the exit must not hang on that.
+	for giveUp, events := time.After(2*time.Second), t.events; ; {
+		select {
+		case _, open := <-events:
+			if !open {
+				events = nil
+			}
+		case <-done:
+			return
+		case <-giveUp:
+			t.line.restore()
+			return
+		}
+	}
+}
+
+func (t *terminal) close() { t.release(t.screen.Fini) }
+
+// suspend gives the terminal to the shell, and returns once it is ours again.
+func (t *terminal) suspend() error {
+	t.release(func() { _ = t.screen.Suspend() }) // it has no failure to report
+	stopProcess()
+	t.line.deaf.Store(false)
+	t.forget()
+	return t.screen.Resume()
+}

@@ -1,0 +1,75 @@
+package screen
+
+import (
+	"bytes"
+	"io"
+	"sync/atomic"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// A ttyLine stands between tcell and the terminal, to spare it bytes and to
+// keep input from jamming tcell.
+type ttyLine struct {
+	tcell.Tty
+	deaf atomic.Bool // input is dropped
+
+	skipSyncEnd bool
+}
+
+const (
+	escape     = 0x1b
+	syncStart  = "\x1b[?2026h"
+	syncEnd    = "\x1b[?2026l"
+	hideCursor = "\x1b[?25l"
+
+	// smallFrame fits one packet, so a terminal shows it at once without being asked.
+	smallFrame = 512
+)
+
+// Read drops the Escape of the Alt keys that open a control string, after which
+// tcell would swallow all input, Ctrl-C included. The arcade asks the terminal
+// no question that such a string could answer.
+func (l *ttyLine) Read(p []byte) (int, error) {
+	for {
+		n, err := l.Tty.Read(p)
+		if l.deaf.Load() {
+			if n > 0 && err == nil {
+				continue
+			}
+			return 0, err
+		}
+		kept := p[:0]
+		for i, b := range p[:n] {
+			if b != escape || i+1 == n || bytes.IndexByte([]byte("]X^_"), p[i+1]) < 0 {
+				kept = append(kept, b)
+			}
+		}
+		return len(kept), err
+	}
+}
+
+// Write trims what tcell puts around every frame. That is a third of the bytes
+// for a cursor move, and the cursor is hidden from the start.
+func (l *ttyLine) Write(p []byte) (int, error) {
+	if l.skipSyncEnd && string(p) == syncEnd {
+		l.skipSyncEnd = false
+		return len(p), nil
+	}
+	out, isFrame := bytes.CutPrefix(p, []byte(syncStart+hideCursor))
+	if !isFrame || len(p) > smallFrame {
+		return l.Tty.Write(p)
+	}
+	l.skipSyncEnd = true
+	out = bytes.TrimSuffix(out, []byte(hideCursor))
+	out = bytes.ReplaceAll(out, []byte("\x1b(B\x1b[m\x1b["), []byte("\x1b[0;"))
+	_, err := l.Tty.Write(out)
+	return len(p), err
+}
+
+// restore is the last resort when tcell cannot finish: main screen, cursor,
+// no mouse, focus or paste reports, and the tty's own modes.
+func (l *ttyLine) restore() {
+	_, _ = io.WriteString(l.Tty, "\x1b[m\x1b[?1049l\x1b[?25h\x1b[?7h\x1b[?1000l\x1b[?1002l\x1b[?1006l\x1b[?1004l\x1b[?2004l")
+	_ = l.Stop()
+}

@@ -1,0 +1,195 @@
+package theme
+
+import (
+	"cmp"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/text"
+)
+
+// A Spot is what the launcher knows about a tile's place.
+type Spot struct {
+	Shade  bool // the darker of two grounds
+	Cursor bool
+	Card   bool
+	Dotted bool // the neighbours may have the same ground
+	Art    bool // a drawing is shown, not text
+}
+
+// A tileKey holds all that a tile's style depends on, in eight bytes, which
+// makes the cache a fast map.
+type tileKey struct {
+	role, ink, fill, mark       uint8
+	shade, cursor, card, symbol bool
+}
+
+// Tile returns the style and the text to show for a tile.
+func (t *Theme) Tile(tile *games.Tile, spot Spot) (Style, string) {
+	glyph := t.glyph(tile, spot)
+	return t.style(tileKey{
+		role: uint8(tile.Role), ink: uint8(tile.Ink), fill: uint8(tile.Fill), mark: uint8(tile.Mark),
+		shade: spot.Shade, cursor: spot.Cursor, card: spot.Card, symbol: spot.Art || glyph != "" && glyph[0] > '~',
+	}), glyph
+}
+
+func (t *Theme) glyph(tile *games.Tile, spot Spot) string {
+	switch {
+	case tile.Role == games.Blank && tile.Text == "", tile.Role == games.Void && tile.Text == "":
+		return ""
+	case t.name == Original && !t.ASCII && tile.Role == games.Hazard:
+		return "☆"
+	case tile.Text != "" && t.ASCII && !text.IsASCII(tile.Text):
+		return cmp.Or(tile.ASCII, "?")
+	case tile.Text != "":
+		return tile.Text
+	case tile.Role == games.Solid || tile.Role == games.Wall:
+		return t.solid(spot)
+	case t.Shaded() && !spot.Cursor && !spot.Dotted && tile.Mark < games.Related:
+		return "" // the fill says it, and nothing covers the fill
+	case t.ASCII && !t.Shaded() && tile.ASCII != "":
+		return tile.ASCII
+	}
+	return t.standIn(tile)
+}
+
+// solid returns Full for a tile that is to be filled with that character.
+func (t *Theme) solid(spot Spot) string {
+	switch {
+	case spot.Cursor && !t.ASCII:
+		return "■"
+	case spot.Cursor || !t.Colored():
+		return t.Full
+	}
+	return ""
+}
+
+// standIn shows an empty tile where its fill cannot.
+func (t *Theme) standIn(tile *games.Tile) string {
+	switch {
+	case tile.Role == games.Covered && t.ASCII:
+		return "."
+	case tile.Role == games.Covered && t.name == Original:
+		return "■"
+	case tile.Role == games.Covered:
+		return "·"
+	case tile.Fill == 0 && t.Shaded():
+		return ""
+	case tile.ASCII == "." && !t.ASCII:
+		return "·"
+	}
+	return tile.ASCII
+}
+
+func (t *Theme) style(key tileKey) Style {
+	style, ok := t.tiles[key]
+	if !ok {
+		if style = attributes(key); t.Colored() {
+			style = t.colorTile(key)
+		}
+		t.tiles[key] = style
+	}
+	return style
+}
+
+// attributes tell everything where there is no colour.
+func attributes(key tileKey) (style Style) {
+	switch games.Mark(key.mark) {
+	case games.Faint:
+		style.Attr = Faint
+	case games.Strong:
+		style.Attr = Bold
+	case games.Related:
+		style.Attr = Underline
+	case games.Target:
+		style.Attr = Bold | Underline
+	case games.Wrong:
+		style.Attr = Bold | Underline | Reverse
+	}
+	if games.Role(key.role) == games.Given || games.Role(key.role) == games.Hazard {
+		style.Attr |= Bold
+	}
+	if key.cursor {
+		style.Attr ^= Reverse
+	}
+	return style
+}
+
+func (t *Theme) colorTile(key tileKey) Style {
+	p := &t.palette
+	ink, fill := t.roleShades(key)
+	if inPalette(key.ink) {
+		ink = p.inks[key.ink]
+	}
+	if inPalette(key.fill) {
+		fill = p.fills[key.fill]
+	}
+	contrast, attr := TextContrast, Attr(0)
+	if key.symbol {
+		contrast = SymbolContrast
+	}
+	switch games.Mark(key.mark) {
+	case games.Faint:
+		ink, contrast = p.tones[Dim].toward(fill, 35), SymbolContrast
+		if !t.Shaded() {
+			attr = Faint
+		}
+	case games.Strong:
+		attr = Bold
+	case games.Related:
+		fill = fill.toward(p.related, 55)
+	case games.Target:
+		fill, attr = fill.toward(p.target, 80), Bold
+	case games.Wrong:
+		fill, attr = fill.toward(p.wrong, 85), Bold
+	}
+	if key.cursor {
+		if games.Mark(key.mark) >= games.Target { // the mark must outlast the cursor
+			fill = fill.toward(p.cursor, 40)
+		} else {
+			fill = p.cursor
+		}
+		if key.ink == 0 {
+			ink = black
+		}
+	}
+	if games.Role(key.role) == games.Given || key.card {
+		attr |= Bold
+	}
+	return t.paint(ink, fill, contrast).With(attr)
+}
+
+func inPalette(color uint8) bool { return color != 0 && games.Color(color) <= games.Black }
+
+func (t *Theme) roleShades(key tileKey) (ink, fill shade) {
+	p := &t.palette
+	turn := 0
+	if key.shade {
+		turn = 1
+	}
+	ink, page := p.tones[Plain], p.surfaces[Page]
+	switch role := games.Role(key.role); {
+	case role == games.Void:
+		return ink, page
+	case role == games.Covered:
+		return ink, p.covered[turn]
+	case role == games.Solid:
+		return page, p.solid
+	case role == games.Wall:
+		return p.wall.toward(page, 40), p.wall
+	case role == games.Hazard:
+		return page, p.hazard
+	case key.card && key.fill != 0:
+		return p.onFill(p.fills[min(games.Color(key.fill), games.Black)]), page
+	case key.card:
+		return ink, p.open[1].toward(ink, 6)
+	}
+	return ink, p.open[turn]
+}
+
+// onFill picks the plainest ink for a large coloured tile.
+func (p *palette) onFill(fill shade) shade {
+	if Contrast(white.at(1<<24), fill.at(1<<24)) >= TextContrast {
+		return white
+	}
+	return p.inks[games.Black]
+}
