@@ -49,7 +49,7 @@ func Prepare(ctx context.Context, from *puzzles.Collection, number int) (Prepare
 // StartPuzzle continues the player's round of that puzzle, or else begins one.
 func (l *Lobby) StartPuzzle(p Prepared) (*round.Round, error) {
 	game, key := p.puzzle.Game, p.puzzle.Key()
-	l.rememberFile(p.from.Path, game)
+	l.RememberFile(p.from.Path, game)
 	if r := l.resumeNewest(storage.Filter{Game: game.ID, Puzzle: key}); r != nil {
 		return r, nil
 	}
@@ -108,7 +108,8 @@ func (l *Lobby) RecentFiles() (files []RecentFile) {
 	return files
 }
 
-func (l *Lobby) rememberFile(path string, game *registry.Game) {
+// RememberFile puts a file first among the recent ones.
+func (l *Lobby) RememberFile(path string, game *registry.Game) {
 	const most = 9
 	absolute, err := filepath.Abs(path)
 	if err != nil || path == "-" {

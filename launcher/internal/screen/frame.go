@@ -169,7 +169,9 @@ func (f *frame) scrollbar(track rect, first, shown, total int) {
 	}
 }
 
-func (f *frame) addButton(area rect, press func()) { f.buttons = append(f.buttons, button{area, press}) }
+func (f *frame) addButton(area rect, press func()) {
+	f.buttons = append(f.buttons, button{area, press})
+}
 
 // buttonAt returns the topmost button there, or nil.
 func (f *frame) buttonAt(x, y int) *button {

@@ -177,7 +177,9 @@ func optionRow(a *app, game *registry.Game, option games.Option, options games.O
 		next = func(int) string { return strconv.FormatBool(value != "true") }
 	case isNumber(option):
 		r.columns = append(r.columns, p.Sprintf("%d to %d", option.Min, option.Max))
-		next = func(step int) string { return strconv.Itoa(max(option.Min, min(options.Int(option.Name)+step, option.Max))) }
+		next = func(step int) string {
+			return strconv.Itoa(max(option.Min, min(options.Int(option.Name)+step, option.Max)))
+		}
 	}
 	r.adjust = func(step int) {
 		options[option.Name] = next(step)

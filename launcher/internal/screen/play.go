@@ -34,9 +34,9 @@ type playView struct {
 	typing   *field
 	grip     grip
 
-	result *card
+	result  *card
 	endedAt time.Time
-	closed bool
+	closed  bool
 }
 
 // maxQueued bounds the input kept during one deal; a person types far less.

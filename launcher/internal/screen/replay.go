@@ -244,7 +244,9 @@ func (v *replayView) drawTimeline(f *frame) {
 	v.bar = rect{1 + text.Width(left), y, f.w - text.Width(left) - 2*len(text.Clock(tape.Length())) - 4, 1}
 	f.write(1, y, left, t.UI(theme.Accent, theme.Page))
 	f.write(f.w-1-len(right), y, right, t.UI(theme.Dim, theme.Page))
-	column := func(at time.Duration) int { return int(float64(v.bar.w-1) * float64(at) / float64(max(1, tape.Length()))) }
+	column := func(at time.Duration) int {
+		return int(float64(v.bar.w-1) * float64(at) / float64(max(1, tape.Length())))
+	}
 	f.fill(v.bar, t.Track, t.UI(theme.Line, theme.Page))
 	f.fill(rect{v.bar.x, y, column(v.now()) + 1, 1}, t.Thumb, t.UI(theme.Dim, theme.Page))
 	for _, verdict := range []games.Verdict{games.Guess, games.Blunder} { // the worse on top

@@ -23,7 +23,7 @@ type stage struct {
 	hasCursor bool
 	cursor    games.Cell
 	origin    games.Cell // where the player has scrolled to; a resize alone does not move it
-	pinned    bool // the mouse placed the cursor, so the board must not move away under it
+	pinned    bool       // the mouse placed the cursor, so the board must not move away under it
 	mode      string
 	marks     map[games.Cell]games.Mark
 	odds      games.Odds
