@@ -79,6 +79,15 @@ func TestBrokenPuzzleHidesNoOther(t *testing.T) {
 	}
 }
 
+func TestOversizedBoardHidesNoOther(t *testing.T) {
+	for _, rows := range []int{1001, 1002, 1003} {
+		got := readAll(strings.Repeat("*.\n", rows) + "\n*.\n\n*7\n")
+		if len(got) != 3 || got[1] != "{1 2 1} deal a" || !strings.HasPrefix(got[2], fmt.Sprint("line ", rows+4, ":")) {
+			t.Errorf("after %d rows: %q", rows, got)
+		}
+	}
+}
+
 func TestTitlesAreKept(t *testing.T) {
 	if record := readOne(t, []byte("# Corner\n*.\n..\n\nby Ada\n")); record.Title != "Corner" || record.Comment != "by Ada" {
 		t.Errorf("title %q, comment %q", record.Title, record.Comment)
@@ -96,8 +105,11 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"*q?\n...\n...":                           `line 1: cell 2 is "q"`,
 		"*.\n2.":                                  "line 2: cell 1 shows 2, but the mines around it number 1",
 		"**\n**":                                  "4 mines leave no safe cell",
-		strings.Repeat(".", 1001):                 "1001 columns",
-		strings.Repeat("*.\n", 1001):              "1001 rows",
+		strings.Repeat(".", 1001):                 "limit of 1000",
+		strings.Repeat("*.\n", 1001):              "limit of 1000",
+		strings.Repeat("*.\n", 5000):              "line 1: the board is larger",
+		"2x2x1\n" + strings.Repeat("HH\n", 5000):  "line 4: the board has more than the 2 rows",
+		strings.Repeat("blah\n", 20_000):          "line 10001: gave up",
 		"9x9n10#12345":                            "random seed",
 		"9x9n10:r10,u,0123abcd":                   "before the first click",
 		"5x5:5,4,u8c04080":                        "off the board",

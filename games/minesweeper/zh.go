@@ -109,6 +109,8 @@ func filesZh() map[string]string {
 		"expected an event such as 1.25 lc (40 8), not %q":               "应为 1.25 lc (40 8) 这样的事件，而不是 %q",
 		"cell %d is %q, which is none of %s":                             "第 %d 格是 %q，只能是 %s 之一",
 		"the row has %d cells, but the board has %d columns":             "这一行有 %d 格，但雷区有 %d 列",
+		"the board is larger than the limit of %d rows and columns":      "雷区超过了 %d 行、列的上限",
+		"gave up after %d lines of text with no puzzle":                  "连续 %d 行文字中都没有局面，已停止读取",
 		"the board ends after %d of its %d rows":                         "雷区应有 %[2]d 行，却只有 %[1]d 行",
 		"the board has more than the %d rows that its header states":     "雷区超过了文件头所写的 %d 行",
 		"cell %d shows %d, but the mines around it number %d":            "第 %d 格写着 %d，但它周围有 %d 颗雷",

@@ -37,6 +37,17 @@ func (l *lineReader) nextFilled() bool {
 	return false
 }
 
+// skipBlock goes to the last line before an empty one, without reading any.
+func (l *lineReader) skipBlock() {
+	if l.peek() == "" {
+		return
+	}
+	block, _, _ := strings.Cut(l.rest, "\n\n")
+	l.number += strings.Count(block, "\n")
+	l.rest = l.rest[strings.LastIndexByte(block, '\n')+1:]
+	l.next()
+}
+
 // peek returns the next line, or "" at the end.
 func (l *lineReader) peek() string {
 	ahead := *l
@@ -45,7 +56,9 @@ func (l *lineReader) peek() string {
 }
 
 // cellsOf drops what people and spreadsheets put between the cells of a row.
+// Of a line too long to be a row, it keeps enough to show that.
 func cellsOf(line string) string {
+	line = line[:min(len(line), 16*MaxSide)]
 	return strings.Map(func(char rune) rune {
 		if unicode.IsSpace(char) || char == ',' || char == ';' || char == '|' || char == '"' {
 			return -1
@@ -59,6 +72,9 @@ func checkRow(cells string, cols int, alphabet string) error {
 		if !strings.ContainsRune(alphabet, char) {
 			return games.Errorf("cell %d is %q, which is none of %s", i+1, string(char), alphabet)
 		}
+	}
+	if len(cells) > MaxSide {
+		return tooLarge()
 	}
 	if len(cells) != cols {
 		return games.Errorf("the row has %d cells, but the board has %d columns", len(cells), cols)
@@ -79,6 +95,10 @@ func resemblesRow(cells, alphabet string) bool {
 }
 
 func isRow(cells, alphabet string) bool { return cells != "" && strings.Trim(cells, alphabet) == "" }
+
+func tooLarge() error {
+	return games.Errorf("the board is larger than the limit of %d rows and columns", MaxSide)
+}
 
 func tooFewRows(found, rows int) error {
 	return games.Errorf("the board ends after %d of its %d rows", found, rows)

@@ -44,7 +44,11 @@ func readPlain(lines *lineReader) (Board, error) {
 	var fault error
 	for {
 		row := cellsOf(lines.text)
-		if board.Rows++; fault == nil && board.Rows <= MaxSide && board.Cols <= MaxSide {
+		if board.Rows++; board.Rows > MaxSide {
+			lines.skipBlock()
+			return Board{}, atLine(top, tooLarge())
+		}
+		if fault == nil {
 			if err := checkRow(row, board.Cols, plainAlphabet); err != nil {
 				fault = atLine(lines.number, err)
 			}

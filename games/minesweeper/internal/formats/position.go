@@ -55,6 +55,10 @@ func readPosition(lines *lineReader) (Board, error) {
 		if rows == board.Rows {
 			note(tooManyRows(board.Rows))
 		}
+		if rows >= MaxSide {
+			lines.skipBlock()
+			break
+		}
 		cells := cellsOf(lines.text)
 		if note(checkRow(cells, board.Cols, positionAlphabet)); fault == nil {
 			board.View = appendView(board.View, cells)

@@ -10,7 +10,10 @@ import (
 // lines are words: those before a puzzle title it, and those at the end of the
 // file become the comment of the last.
 
-const longestWords = 200 // characters
+const (
+	longestWords  = 200    // characters that are kept
+	mostWordLines = 10_000 // in a row; a file with more is something else
+)
 
 // puzzleAt returns the reader for the puzzle that starts on the present line,
 // if one does. A reader stops on the puzzle's last line, broken or not.
@@ -52,15 +55,23 @@ func readText(text string, yield func(Board, error) bool) {
 
 // skipWords goes on to the next puzzle, and returns the words on the way.
 func skipWords(lines *lineReader) (read func(*lineReader) (Board, error), words string) {
-	for lines.nextFilled() {
+	for count := 1; lines.nextFilled(); count++ {
 		if read = puzzleAt(lines); read != nil {
 			break
+		}
+		if count > mostWordLines {
+			return giveUp, ""
 		}
 		if len(words) < 4*longestWords {
 			words += " " + strings.Trim(shorten(lines.text, longestWords), "#;/=-,\" \t")
 		}
 	}
 	return read, shorten(tidyName(words), longestWords)
+}
+
+func giveUp(lines *lineReader) (Board, error) {
+	lines.rest = ""
+	return Board{}, atLine(lines.number, games.Errorf("gave up after %d lines of text with no puzzle", mostWordLines))
 }
 
 // recognizeText must turn down Sudoku grids and nonogram clues, which are
