@@ -1,6 +1,7 @@
 package sokoban
 
 import (
+	"bytes"
 	"context"
 	"iter"
 	"strings"
@@ -25,6 +26,10 @@ func (game) Recognize(file games.File) (games.Text, bool) {
 
 func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 	return func(yield func(games.Record, error) bool) {
+		if offset := bytes.IndexByte(file.Bytes, 0); file.Text == "" && offset >= 0 {
+			yield(games.Record{}, games.Errorf("offset %d: a zero byte, so this is not a text file", offset))
+			return
+		}
 		for level, err := range collection.Read(file.Text) {
 			var record games.Record
 			if err == nil {

@@ -2,6 +2,7 @@ package sokoban
 
 import (
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -82,6 +83,16 @@ func TestStoredSolutionBecomesThePlayersMoves(t *testing.T) {
 	want := []games.Move{{Text: "level ######|#@$-.#|######", By: games.ByChance}, {Text: "r", At: replayPace}, {Text: "r", At: 2 * replayPace}}
 	if got := records(t, "6#|#@$-.#|6#\n2R")[0].Moves; !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestBinaryFileIsNamed(t *testing.T) {
+	var got []string
+	for _, err := range (game{}).Read(games.NewFile([]byte("5#|#@$.#|5#\x00"))) {
+		got = append(got, fmt.Sprint(err))
+	}
+	if !slices.Equal(got, []string{"offset 11: a zero byte, so this is not a text file"}) {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -89,6 +89,7 @@ func chinese() map[string]string {
 		"the board depends on the width of a tab; use spaces":   "地图随制表符的宽度而不同，请改用空格",
 		"the wall has a gap: the player can walk off the board": "墙有缺口：搬运工能走出地图",
 
+		"offset %d: a zero byte, so this is not a text file":                            "偏移 %d 处有零字节，这不是文本文件",
 		"games played backward or by several players are not supported":                 "不支持逆推或多个搬运工的记录",
 		"the board has %d rows and %d columns; the most is %d of each":                  "地图有 %d 行 %d 列；行和列最多各 %d",
 		"the levels expand to far more than the size of the file; the rest is not read": "关卡展开后远远超过文件的大小，其余部分未读取",
