@@ -58,10 +58,19 @@ func (l *Lobby) begin(game *registry.Game, record storage.Round, puzzle []games.
 	}
 	record.Player, record.Started = l.Player, l.Now()
 	// The database decides this for good when it saves; the player should know now.
-	record.Practice = record.Practice || l.anyRound(storage.Filter{Game: game.ID, Puzzle: record.Puzzle}, func(earlier storage.Round) bool {
-		return game.Hidden || earlier.Outcome == storage.Won && !earlier.Practice
-	})
+	record.Practice = record.Practice || l.spent(game, record.Puzzle)
 	return round.New(&l.store, game, record, puzzle)
+}
+
+// spent reports whether an earlier round, stored or waiting to be, has used up
+// the one payment of a puzzle.
+func (l *Lobby) spent(game *registry.Game, puzzle string) bool {
+	spends := func(earlier storage.Round) bool {
+		return game.Hidden || earlier.Points > 0 || earlier.Outcome == storage.Won && !earlier.Practice
+	}
+	return l.anyRound(storage.Filter{Game: game.ID, Puzzle: puzzle}, spends) || slices.ContainsFunc(l.waiting, func(r *round.Round) bool {
+		return r.Game == game && r.Record.Player == l.Player && r.Record.Puzzle == puzzle && spends(r.Record)
+	})
 }
 
 // Resume takes up a stored round of the player's.
@@ -77,9 +86,16 @@ func (l *Lobby) Resume(id int64) (*round.Round, error) {
 	if err != nil {
 		return nil, games.Errorf("round %d no longer replays: %v", id, err)
 	}
+	// A round that waits to be saved is ahead of its stored self.
+	isSame := func(waiting *round.Round) bool { return waiting.Record.ID == id }
+	if i := slices.IndexFunc(l.waiting, isSame); i >= 0 {
+		r = l.waiting[i]
+	}
 	if r.Record.Closed && r.Status().Encore == "" {
 		return nil, games.Errorf("round %d is over: watch it with arcade replay %d", id, id)
 	}
+	l.waiting = slices.DeleteFunc(l.waiting, isSame)
+	r.Pause(false)
 	// Another attempt that ran to its end has shown what this one hides.
 	if tape.Game.Hidden && r.Outcome() == storage.Unfinished && l.anyRound(storage.Filter{Game: record.Game, Puzzle: record.Puzzle},
 		func(other storage.Round) bool { return other.Outcome != storage.Unfinished }) {

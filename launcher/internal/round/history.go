@@ -27,6 +27,10 @@ type history struct {
 	line   []games.Move   // the moves that stand
 	undone [][]games.Move // what redo brings back, latest last
 
+	// puzzleLength counts the moves that make the puzzle: those through the first
+	// run of deals. Undo stops there, since another first move would reroll them.
+	puzzleLength int
+
 	moves   int // made by the player, undone ones included
 	helped  bool
 	rewound bool
@@ -39,6 +43,9 @@ func (h *history) add(entry games.Move) error {
 		return games.Errorf("the round is over")
 	}
 	if !isCommand(entry) {
+		if entry.By == games.ByChance && (h.puzzleLength == 0 || h.puzzleLength == len(h.line)) {
+			h.puzzleLength = len(h.line) + 1
+		}
 		h.line, h.undone = append(h.line, entry), nil
 		if entry.By == games.ByPlayer {
 			h.moves++
@@ -49,7 +56,7 @@ func (h *history) add(entry games.Move) error {
 	case entryUndo:
 		return h.rewind(h.lastPlayerMove())
 	case entryRestart:
-		return h.rewind(h.puzzleLength())
+		return h.rewind(h.puzzleLength)
 	case entryRedo:
 		if len(h.undone) == 0 {
 			return errNoRedo
@@ -72,7 +79,7 @@ func isCommand(entry games.Move) bool {
 }
 
 func (h *history) canRewind(length int) bool {
-	return h.puzzleLength() <= length && length < len(h.line)
+	return h.puzzleLength <= length && length < len(h.line)
 }
 
 func (h *history) rewind(length int) error {
@@ -93,20 +100,6 @@ func (h *history) lastPlayerMove() int {
 	return i
 }
 
-// puzzleLength counts the moves that make the puzzle: the first run of deals,
-// and the player's first move if the deals waited for it. Undo stops there,
-// since another first move would reroll them.
-func (h *history) puzzleLength() int {
-	length := 0
-	if len(h.line) > 1 && h.line[0].By == games.ByPlayer && h.line[1].By == games.ByChance {
-		length = 1
-	}
-	for length < len(h.line) && h.line[length].By == games.ByChance {
-		length++
-	}
-	return length
-}
-
 // PuzzleOf returns the moves that set a journal's puzzle for another round.
 func PuzzleOf(journal []games.Move) []games.Move {
 	var h history
@@ -119,7 +112,7 @@ func PuzzleOf(journal []games.Move) []games.Move {
 }
 
 func (h *history) puzzle() []games.Move {
-	moves := make([]games.Move, h.puzzleLength())
+	moves := make([]games.Move, h.puzzleLength)
 	for i := range moves {
 		moves[i] = games.Move{Text: h.line[i].Text, By: games.ByChance}
 	}

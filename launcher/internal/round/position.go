@@ -81,11 +81,15 @@ func (p *Position) Apply(entry games.Move) error {
 		}
 		return p.history.add(entry)
 	}
-	before := len(p.history.line)
-	if err := p.history.add(entry); err != nil || len(p.history.line) == before {
-		return err
+	before := p.history
+	err := p.history.add(entry)
+	if err == nil && len(p.history.line) != len(before.line) {
+		err = p.rebuild()
 	}
-	return p.rebuild()
+	if err != nil {
+		p.history = before
+	}
+	return err
 }
 
 func (p *progress) play(move games.Move) error {
@@ -107,6 +111,8 @@ func (p *progress) play(move games.Move) error {
 func (p *progress) permits(move games.Move) error {
 	phase := p.status.Phase
 	switch {
+	case move.By < games.ByPlayer || move.By > games.ByLauncher:
+		return games.Errorf("%.24q is out of turn", move.Text)
 	case phase == games.Won && move.By == games.ByPlayer && move.Text != "" && move.Text == p.status.Encore:
 		return nil
 	case phase.Over():

@@ -62,6 +62,9 @@ func (r *Round) Dealt(move string) error {
 // Settle makes every deal that is due, on the caller's goroutine.
 func (r *Round) Settle(ctx context.Context) error {
 	for r.status.Phase == games.Dealing {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		move, err := r.NextDeal(ctx, r.Record.Seed)
 		if err == nil {
 			err = r.Dealt(move)
@@ -88,12 +91,12 @@ func (r *Round) CanUndo() bool { return r.history.canRewind(r.history.lastPlayer
 
 // CanRetry reports whether the puzzle has been played at all.
 func (r *Round) CanRetry() bool {
-	return r.history.canRewind(r.history.puzzleLength()) || r.Record.Outcome != storage.Unfinished
+	return r.history.canRewind(r.history.puzzleLength) || r.Record.Outcome != storage.Unfinished
 }
 
-// TakeHelp makes the round practice.
+// TakeHelp makes the round practice, unless it is over for good.
 func (r *Round) TakeHelp() error {
-	if r.Record.Practice {
+	if r.Record.Practice || r.status.Phase.Over() && r.status.Encore == "" {
 		return nil
 	}
 	if err := r.branchAfterResult(r.history.line); err != nil {
@@ -105,6 +108,9 @@ func (r *Round) TakeHelp() error {
 // Undo takes back the player's last move, and what chance and time did since.
 func (r *Round) Undo() error {
 	if !r.CanUndo() {
+		if r.begun {
+			return games.Errorf("the first move cannot be taken back, since the deal depends on it")
+		}
 		return errNoUndo
 	}
 	if r.UndoCosts() || r.history.lastPlayerMove() < r.result {
@@ -141,7 +147,7 @@ func (r *Round) branchAfterResult(moves []games.Move) error {
 	}
 	branch, err := New(r.store, r.Game, storage.Round{
 		Player: old.Player, Options: old.Options, Puzzle: old.Puzzle, Seed: old.Seed, Daily: old.Daily, Title: old.Title,
-		Started: r.clock.now(), Practice: old.Practice || r.Game.Hidden || old.Outcome == storage.Won,
+		Started: r.clock.now(), Practice: old.Practice || r.Game.Hidden || old.Outcome == storage.Won || old.Points > 0,
 	}, slices.Clone(moves))
 	if err != nil {
 		return err
@@ -181,8 +187,8 @@ func (r *Round) setClock() {
 
 // FirstMove returns the player's move that the first deal waits on, if any.
 func (r *Round) FirstMove() (string, bool) {
-	if line := r.history.line; len(line) == 1 && line[0].By == games.ByPlayer {
-		return line[0].Text, true
+	if last := r.history.lastPlayerMove(); last >= 0 && r.history.puzzleLength == 0 && r.status.Phase == games.Dealing {
+		return r.history.line[last].Text, true
 	}
 	return "", false
 }

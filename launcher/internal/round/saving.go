@@ -26,8 +26,9 @@ const tickBatch = time.Second
 
 type saving struct {
 	store Store
-	saved int // journal entries
-	paid  int // points stored
+	saved int           // journal entries
+	paid  int           // points stored
+	tried time.Duration // on the round's clock, when a save last ended
 	taken bool
 }
 
@@ -37,7 +38,8 @@ func (r *Round) due(entry games.Move) bool {
 	case r.status.Phase == games.Dealing:
 		return false // a move is shown with its deal, and saved with it
 	case entry.Text == games.TickMove && !r.Record.Closed:
-		return entry.At-r.journal[r.saved].At >= tickBatch
+		// A save that fails may have waited on a lock, which not every tick can afford.
+		return entry.At-max(r.journal[r.saved].At, r.tried) >= tickBatch
 	}
 	return true
 }
@@ -67,6 +69,7 @@ func (r *Round) Save() error {
 		claim = storage.FirstAttempt
 	}
 	err := r.store.Save(&r.Record, r.saved, ToStorage(r.journal[r.saved:]), claim)
+	r.tried = r.Elapsed()
 	switch {
 	case errors.Is(err, storage.ErrConflict):
 		r.taken = true

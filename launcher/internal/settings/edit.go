@@ -84,8 +84,8 @@ func locate(lines []string, name string) place {
 		found.tableEnd = 0
 	}
 	tidy := strings.NewReplacer(" ", "", "\t", "", `"`, "", "'", "")
-	for i, line := range lines {
-		line = strings.ToLower(tidy.Replace(line))
+	for i := 0; i < len(lines); i++ {
+		line := strings.ToLower(tidy.Replace(lines[i]))
 		key, _, isEntry := strings.Cut(line, "=")
 		switch {
 		case strings.HasPrefix(line, "["):
@@ -93,13 +93,13 @@ func locate(lines []string, name string) place {
 			table = header + "."
 		case !isEntry || strings.HasPrefix(line, "#"):
 			continue
-		case table+key == name:
+		case table+key == name && found.line < 0: // of two, the first counts
 			found.line, found.end, found.nearest = i, entryEnd(lines, i), i
 		case strings.HasPrefix(name, table+key+"."):
 			found.nearest, found.inline = i, true
 		}
-		if inOwnTable() {
-			found.tableEnd = entryEnd(lines, i) + 1
+		if i = entryEnd(lines, i); inOwnTable() {
+			found.tableEnd = i + 1
 		}
 	}
 	return found
@@ -107,8 +107,7 @@ func locate(lines []string, name string) place {
 
 // entryEnd returns the last line of an entry, which differs for a long array.
 func entryEnd(lines []string, first int) int {
-	const longest = 40
-	for last := first; strings.Contains(lines[first], "[") && last < min(len(lines), first+longest); last++ {
+	for last := first; strings.Contains(lines[first], "[") && last < min(len(lines), first+longestEntry); last++ {
 		if parses(strings.Join(lines[first:last+1], "\n")) {
 			return last
 		}
@@ -129,6 +128,9 @@ func replaceFile(path, content string) error {
 		return err
 	}
 	defer os.Remove(draft.Name())
+	if old, err := os.Stat(path); err == nil {
+		_ = draft.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
 	_, err = draft.WriteString(content)
 	if closeErr := draft.Close(); err == nil {
 		err = closeErr

@@ -20,6 +20,8 @@ import (
 const (
 	maxBytes  = 1 << 20
 	maxFaults = 20 // of syntax; each costs a parse
+
+	longestEntry = 40 // lines
 )
 
 // Settings holds the file's values, less those that are mistakes.
@@ -47,15 +49,26 @@ func Load(path string) *Settings {
 			s.flatten("", tree)
 			break
 		}
-		// The parser may notice only at the next line, or at the end.
-		i := min(max(syntax.Position.Line, 1), len(lines)) - 1
-		for i > 0 && strings.TrimSpace(lines[i]) == "" {
-			i--
-		}
+		i := culprit(lines, min(max(syntax.Position.Line, 1), len(lines))-1)
 		s.Faults = append(s.Faults, games.Errorf("%s, line %d: %s", path, i+1, syntax.Message))
 		lines[i] = ""
 	}
 	return s
+}
+
+// culprit returns the index of the line to blame for what the parser noticed
+// on the given one. A bracket or a quote that is left open is noticed only
+// later, where the line is innocent.
+func culprit(lines []string, noticed int) int {
+	start := noticed
+	for start > max(0, noticed-longestEntry) && !parses(strings.Join(lines[:start], "\n")) {
+		start--
+	}
+	without := slices.Concat(lines[start:noticed], lines[noticed+1:min(len(lines), noticed+longestEntry)])
+	if start < noticed && entryEnd(without, 0) > 0 {
+		return noticed // it stands inside a long array that is sound without it
+	}
+	return start
 }
 
 func readLines(path string) ([]string, error) {

@@ -2,7 +2,6 @@ package text
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 )
@@ -31,9 +30,13 @@ func Sparkline(values []int, ascii bool) string {
 	if ascii {
 		bars = []rune("_.-=+*#")
 	}
+	largest := 1
+	for _, value := range values {
+		largest = max(largest, value)
+	}
 	var line strings.Builder
 	for _, value := range values {
-		line.WriteRune(bars[max(0, value)*(len(bars)-1)/max(1, slices.Max(values))])
+		line.WriteRune(bars[max(0, value)*(len(bars)-1)/largest])
 	}
 	return line.String()
 }
