@@ -22,9 +22,10 @@ func (s *state) Deal(ctx context.Context, rng *rand.Rand) (string, error) {
 // choose picks the picture behind a puzzle. The named ones are few, so the
 // mix deals one only now and then.
 func (s *state) choose(ctx context.Context, rng *rand.Rand) (puzzle.Grid, error) {
-	named := picturesOf(s.grid.Size)
-	if len(named) > 0 && (s.subject == "picture" || s.subject == "mixed" && rng.IntN(4) == 0) {
-		return named[rng.IntN(len(named))].grid(), ctx.Err()
+	if s.subject == "picture" || s.subject == "mixed" && rng.IntN(4) == 0 {
+		if named := picturesOf(s.grid.Size); len(named) > 0 {
+			return named[rng.IntN(len(named))].grid(), ctx.Err()
+		}
 	}
 	return shapes.Invent(ctx, s.grid.Size, rng)
 }

@@ -27,7 +27,10 @@ type Clue []int
 
 // ClueOf returns the runs that a line has.
 func ClueOf(line []Cell) Clue {
-	var clue Clue
+	return appendRuns(nil, line)
+}
+
+func appendRuns(clue Clue, line []Cell) Clue {
 	for i, cell := range line {
 		if cell != Filled {
 			continue
@@ -144,9 +147,12 @@ type Puzzle struct {
 func Of(picture Grid) Puzzle {
 	p := Puzzle{Size: picture.Size, Clues: make([]Clue, picture.Rows+picture.Cols)}
 	var cells []Cell
+	runs := make(Clue, 0, 4*len(p.Clues)) // shared: the generator calls this in its loop
 	for line := range p.Clues {
 		cells = picture.AppendLine(cells[:0], line)
-		p.Clues[line] = ClueOf(cells)
+		start := len(runs)
+		runs = appendRuns(runs, cells)
+		p.Clues[line] = slices.Clip(runs[start:])
 	}
 	return p
 }

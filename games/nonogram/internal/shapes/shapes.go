@@ -18,8 +18,11 @@ func Invent(ctx context.Context, size puzzle.Size, rng *rand.Rand) (puzzle.Grid,
 	var best puzzle.Grid
 	fewest := -1
 	mirrored := rng.IntN(6) > 0 // the eye reads a mirrored blot as a creature or a mask
-	for range max(40_000/(size.Area()+50), 1) {
+	for left := max(40_000/(size.Area()+50), 1); left > 0; left-- {
 		picture := sketch(size, mirrored, rng)
+		if left > 20 && flaws(picture) > 0 {
+			continue // not worth solving while tries are plenty
+		}
 		if err := mend(ctx, picture, mirrored, rng); err != nil {
 			return puzzle.Grid{}, err
 		}
