@@ -50,9 +50,8 @@ func (a *app) choose() error {
 
 func parsePlayer(typed string) (string, error) { return lobby.ParsePlayer(charset.Decode(typed)) }
 
-// askedLanguage finds the language on a command line that is not parsed yet.
-func askedLanguage(args []string) string {
-	lang := os.Getenv("ARCADE_LANG")
+// languageFlag finds --lang on a command line that is not parsed yet.
+func languageFlag(args []string) (lang string) {
 	for i, arg := range args {
 		value, joined := strings.CutPrefix(arg, "--lang=")
 		switch {

@@ -111,8 +111,8 @@ func (a *app) defineFlag(flag *pflag.Flag) definition {
 
 // definitions sets terms beside their meanings. A long term gets its own line.
 func definitions(list []definition) string {
-	const longest = 24
-	width := 0
+	const shortest, longest = 10, 24
+	width := shortest
 	for _, d := range list {
 		if len(d.term) <= longest {
 			width = max(width, len(d.term))

@@ -50,8 +50,10 @@ func Root(all registry.Registry) *cobra.Command {
 func (a *app) run(ctx context.Context, args []string) int {
 	a.args = append([]string{}, args...) // given nil, Cobra would read os.Args
 	// Help and the errors of parsing are worded before any flag has been read.
-	if lang, err := i18n.Parse(askedLanguage(args)); err == nil {
-		a.Printer = i18n.New(lang)
+	for _, asked := range []string{os.Getenv("ARCADE_LANG"), languageFlag(args)} {
+		if lang, err := i18n.Parse(asked); err == nil {
+			a.Printer = i18n.New(lang)
+		}
 	}
 	root := a.root()
 	root.SetArgs(a.args)

@@ -5,7 +5,6 @@ func zhCommands() map[string]string {
 		// The frame of a help page.
 		"Usage:":          "用法：",
 		"Examples:":       "示例：",
-		"Commands:":       "命令：",
 		"Games:":          "游戏：",
 		"Game options:":   "游戏选项：",
 		"Flags:":          "选项：",
