@@ -37,23 +37,24 @@ func (r *round) counters() []games.Figure {
 	}
 }
 
+// Goals are blue, not green: green is how a hint marks the box to push.
 func tileOf(p *board.Position, at int, dead bool) games.Tile {
 	art := sprites()
 	switch char := p.Char(at); {
 	case char == '#':
-		return games.Tile{Text: "▒▒", ASCII: "#", Art: art.wall, Words: "wall", Role: games.Wall}
+		return games.Tile{ASCII: "#", Art: art.wall, Words: "wall", Role: games.Wall, Ink: games.Black}
 	case dead:
-		return games.Tile{Text: "><", ASCII: "$", Art: art.deadBox, Words: "stuck box", Fill: games.Red, Mark: games.Wrong}
+		return games.Tile{Text: "><", ASCII: "$", Art: art.deadBox, Words: "stuck box", Fill: games.Red, Ink: games.White, Mark: games.Wrong}
 	case char == '$':
-		return games.Tile{Text: "[]", ASCII: "$", Art: art.box, Words: "box", Fill: games.Orange}
+		return games.Tile{Text: "[]", ASCII: "$", Art: art.box, Words: "box", Fill: games.Orange, Ink: games.Black}
 	case char == '*':
-		return games.Tile{Text: "<>", ASCII: "*", Art: art.boxOnGoal, Words: "box on goal", Fill: games.Green}
+		return games.Tile{Text: "<>", ASCII: "*", Art: art.boxOnGoal, Words: "box on goal", Fill: games.Blue, Ink: games.White}
 	case char == '@':
-		return games.Tile{Text: "@", ASCII: "@", Art: art.player, Words: "you", Ink: games.Blue}
+		return games.Tile{Text: "@@", ASCII: "@", Art: art.player, Words: "you", Ink: games.Yellow, Mark: games.Strong}
 	case char == '+':
-		return games.Tile{Text: "@·", ASCII: "+", Art: art.playerOnGoal, Words: "you on goal", Ink: games.Green}
+		return games.Tile{Text: "@•", ASCII: "+", Art: art.playerOnGoal, Words: "you on goal", Ink: games.Yellow, Fill: games.Navy, Mark: games.Strong}
 	case char == '.':
-		return games.Tile{Text: "··", ASCII: ".", Art: art.goal, Words: "goal", Ink: games.Green}
+		return games.Tile{Text: "••", ASCII: ".", Art: art.goal, Words: "goal", Ink: games.Blue}
 	case p.Inside[at]:
 		return games.Tile{ASCII: " ", Words: "floor", Role: games.Blank}
 	}

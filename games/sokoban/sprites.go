@@ -14,11 +14,11 @@ var sprites = sync.OnceValue(func() *spriteSet {
 	return &spriteSet{
 		wall: []string{
 			"▁▁▁▕\n▁▕▁▁",
-			"──┴───\n─────┬\n──┬──┴",
+			"▁▁▁▁▁▕\n▁▁▕▁▁▁\n▁▁▁▁▕▁",
 			"───┬───┴\n───┴───┬\n───┬───┴\n───┴───┬",
 		},
-		box:       []string{"┏━━┓\n┗━━┛", "┏━━━━┓\n┃ ╳╳ ┃\n┗━━━━┛", "┏━━━━━━┓\n┃  ╲╱  ┃\n┃  ╱╲  ┃\n┗━━━━━━┛"},
-		boxOnGoal: []string{"┏▄▄┓\n┗▀▀┛", "┏━━━━┓\n┃ ██ ┃\n┗━━━━┛", "┏━━━━━━┓\n┃ ▄██▄ ┃\n┃ ▀██▀ ┃\n┗━━━━━━┛"},
+		box:       []string{"┏━━┓\n┗━━┛", "┏━━━━┓\n┣━━━━┫\n┗━━━━┛", "┏━┯━━┯━┓\n┃ │  │ ┃\n┃ │  │ ┃\n┗━┷━━┷━┛"},
+		boxOnGoal: []string{"╔══╗\n╚══╝", "┏━━━━┓\n┃ ██ ┃\n┗━━━━┛", "┏━━━━━━┓\n┃ ▄██▄ ┃\n┃ ▀██▀ ┃\n┗━━━━━━┛"},
 		deadBox:   []string{"┏╲╱┓\n┗╱╲┛", "┏━━━━┓\n┃ >< ┃\n┗━━━━┛", "┏━━━━━━┓\n┃ ▀▄▄▀ ┃\n┃ ▄▀▀▄ ┃\n┗━━━━━━┛"},
 		goal: pixels(`
 			....  ......  ........
@@ -29,24 +29,25 @@ var sprites = sync.OnceValue(func() *spriteSet {
 			      ......  ...##...
 			              ........
 			              ........`),
-		player: pixels(`
-			.##.  ..##..  ..####..
-			####  ..##..  ..####..
-			.##.  ######  ...##...
-			#..#  ..##..  .######.
-			      .####.  #.####.#
-			      .#..#.  ..####..
-			              ..#..#..
-			              .##..##.`),
-		playerOnGoal: pixels(`
-			.##.  ..##..  ..####..
-			####  #.##.#  #.####.#
-			.##.  ######  #..##..#
-			####  ..##..  .######.
-			      .####.  ..####..
-			      .#..#.  ..####..
-			              ..#..#..
-			              .##..##.`),
+		// Four pixels are too few for a figure, so the smallest is in quarter blocks.
+		player: append([]string{"▗▟▙▖\n ▞▚ "}, pixels(`
+			..##..  ...##...
+			..##..  ...##...
+			.####.  ..####..
+			#.##.#  .######.
+			..##..  .#.##.#.
+			.#..#.  ...##...
+			        ..#..#..
+			        ..#..#..`)...),
+		playerOnGoal: append([]string{"▚▟▙▞\n ▞▚ "}, pixels(`
+			..##..  ...##...
+			#.##.#  .#.##.#.
+			.####.  .######.
+			..##..  ..####..
+			..##..  ...##...
+			.#..#.  ...##...
+			        ..#..#..
+			        ..#..#..`)...),
 	}
 })
 
@@ -54,11 +55,12 @@ var sprites = sync.OnceValue(func() *spriteSet {
 func pixels(sheet string) []string {
 	var pictures [][]string
 	for line := range strings.Lines(sheet) {
-		for _, row := range strings.Fields(line) {
-			size := len(row)/2 - 2
-			if size == len(pictures) {
-				pictures = append(pictures, nil)
-			}
+		rows := strings.Fields(line)
+		if len(pictures) == 0 {
+			pictures = make([][]string, len(rows))
+		}
+		for i, row := range rows {
+			size := len(pictures) - len(rows) + i // the smaller ones end first
 			pictures[size] = append(pictures[size], row)
 		}
 	}
