@@ -19,7 +19,7 @@ func TestConformance(t *testing.T) {
 }
 
 func sized(rows, cols int) games.Options {
-	return games.Options{"rows": strconv.Itoa(rows), "cols": strconv.Itoa(cols)}
+	return games.Options{"rows": strconv.Itoa(rows), "cols": strconv.Itoa(cols), "subject": "mixed"}
 }
 
 // withClues starts a round with the clues of a picture.
