@@ -3,6 +3,7 @@ package sudoku
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/sudoku/internal/formats"
@@ -17,6 +18,10 @@ func (game) Recognize(file games.File) (games.Text, bool) {
 
 func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 	return func(yield func(games.Record, error) bool) {
+		if file.Text == "" && slices.Contains(file.Bytes, 0) {
+			yield(games.Record{}, games.Errorf("offset %d: a zero byte, so this is not a text file", slices.Index(file.Bytes, 0)))
+			return
+		}
 		for puzzle, err := range formats.Read(file.Text) {
 			var record games.Record
 			if err == nil {

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"path/filepath"
 	"strings"
@@ -42,6 +43,16 @@ func TestEveryFormatAndSpellingGivesTheSameDeal(t *testing.T) {
 				t.Errorf("%s, %s: recognized %v, read %+v", path, name, recognized, read)
 			}
 		}
+	}
+}
+
+func TestABinaryFileIsRefused(t *testing.T) {
+	var messages []string
+	for _, err := range (game{}).Read(games.NewFile([]byte(sample + "\x00\n"))) {
+		messages = append(messages, fmt.Sprint(err))
+	}
+	if len(messages) != 1 || !strings.HasPrefix(messages[0], "offset 81: a zero byte") {
+		t.Errorf("got %q", messages)
 	}
 }
 

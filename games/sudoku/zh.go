@@ -109,6 +109,7 @@ func chinese() map[string]string {
 		"line %d: this grid is %dx%d; only 9x9 is supported":                                        "第 %d 行：这个盘面是 %dx%d；只支持 9x9",
 		"lines %d to %d: a grid has nine rows, not %d":                                              "第 %d 到 %d 行：一个盘面应有 9 行，而不是 %d 行",
 		"lines %d to %d: cannot tell which empty rows belong to a grid; write 0 in its empty cells": "第 %d 到 %d 行：无法判断哪些空行属于盘面；请在空格里写上 0",
+		"offset %d: a zero byte, so this is not a text file":                                        "偏移 %d 处有零字节，这不是文本文件",
 		"no Sudoku found: expected lines of 81 cells, or grids of nine rows of nine":                "没有找到数独：应为每行 81 格，或九行九列的盘面",
 	}
 }

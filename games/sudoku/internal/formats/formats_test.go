@@ -157,7 +157,7 @@ func TestSpreadsheetEdges(t *testing.T) {
 	expect(t, "gaps between grids", csv.write(sample)+gap+csv.write(hollow)+gap, sample, hollow)
 	expect(t, "rows below", csv.write(hollow)+strings.Repeat(gap, 9), hollow)
 	expect(t, "ten grids", strings.Repeat(csv.write(sample)+gap, 9)+csv.write(sample), slices.Repeat([]string{sample}, 10)...)
-	expect(t, "decimals", strings.NewReplacer("1", "1.0", "5", "5.0").Replace(csv.write(sample)), sample)
+	expect(t, "decimals", strings.NewReplacer("1", "1.0", "5", "5.00E+00").Replace(csv.write(sample)), sample)
 
 	trimmed := ""
 	for row := range strings.Lines(layouts["tabs"].write(sample)) {
@@ -192,6 +192,7 @@ func TestABrokenPuzzleHidesNoOther(t *testing.T) {
 		"line 12: cell 1 is 'l', which is neither a digit nor an empty cell":    rows[:10] + "l" + rows[11:],
 		"line 11: a row has nine cells, not 8":                                  csv.write(sample)[1:],
 		"line 11: cell 3 is neither a digit nor an empty cell":                  ",,4" + csv.write(sample)[2:],
+		"line 11: cell 2 is neither a digit nor an empty cell":                  ",#REF!" + csv.write(sample)[1:],
 		"line 11: this grid is 16x16; only 9x9 is supported":                    strings.Repeat("1.A..C.4..E.7.G.\n", 16),
 		"line 12: this grid is 16x16; only 9x9 is supported":                    "\n" + strings.Repeat("1 . 10 . . 12 . 4 . . 14 . 7 . 16 .\n", 16),
 		"line 11: this grid is 6x6; only 9x9 is supported":                      strings.Repeat("1..4.6\n", 6),

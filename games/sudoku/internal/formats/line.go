@@ -98,62 +98,6 @@ func fold(char rune) rune {
 	return char
 }
 
-// sheetRow reads a row of a spreadsheet or table, where cells may be empty.
-func sheetRow(text string) (line, bool) {
-	delimiter := "\t"
-	if trimmed := strings.TrimSpace(text); len(trimmed) > 1 && trimmed[0] == '|' && trimmed[len(trimmed)-1] == '|' {
-		text = trimmed[1 : len(trimmed)-1]
-	}
-	for _, other := range []string{"|", ",", ";"} {
-		if strings.Count(text, other) >= 7 {
-			delimiter = other
-		}
-	}
-	if !strings.Contains(text, delimiter) {
-		return line{}, false
-	}
-	var cells []byte
-	for field := range strings.SplitSeq(text, delimiter) {
-		cell, ok := fieldCell(field)
-		if !ok {
-			return line{}, false
-		}
-		cells = append(cells, cell)
-	}
-	l := line{kind: gridRow, cells: string(cells)}
-	filled := strings.ReplaceAll(l.cells, " ", "")
-	switch {
-	case filled == "" && len(cells) < 9:
-		l.kind = blank
-	case filled == "":
-		l.kind = emptyRow
-	case len(filled) == grid.Size:
-		l.kind, l.cells = wholePuzzle, filled
-	case len(cells) > longestRow && len(filled) > 9:
-		l.kind = wholePuzzle
-	case !strings.ContainsAny(filled, "0123456789.") && strings.Trim(filled, blanks+rareBlanks) != "":
-		l.kind = heading // "A,B,C"
-	default:
-		l.ragged = delimiter == "\t" && len(cells) < 9 && isGiven(cells[len(cells)-1]) && !strings.ContainsAny(filled, blanks)
-	}
-	return l, true
-}
-
-// fieldCell reads a spreadsheet's field, or a word of a 16x16 grid, as one cell.
-func fieldCell(field string) (cell byte, ok bool) {
-	field = strings.Trim(field, " \t\"'")
-	switch {
-	case len(field) < 2:
-		return (field + " ")[0], true
-	case len(field) == 2 && "10" <= field && field <= "16":
-		return 'A' + field[1] - '0', true
-	case len(field) == 2 && isDigits(field):
-		return unreadable, true
-	}
-	isWhole := len(field) > 2 && (field[1] == '.' || field[1] == ',') && strings.Trim(field[2:], "0") == ""
-	return field[0], isWhole && isDigits(field[:1]) // "5.0"
-}
-
 // plainRow tells a row from a rule or a heading by what is left of it without separators.
 func plainRow(text string) line {
 	cells := plainCells(text)

@@ -43,7 +43,9 @@ func (r *textReader) take(l line) {
 	}
 	switch l.kind {
 	case blank:
-		r.gap++
+		if r.gap++; len(r.rows) == 9 && nextGap(r.rows, 0) == 9 {
+			r.flush() // plainly one grid, so a long file need not be held
+		}
 	case comment:
 		if r.gap++; len(r.rows)%9 == 0 {
 			r.flush()
