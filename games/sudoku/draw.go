@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/arcade/arcade/games"
@@ -19,7 +20,11 @@ func (r *round) Draw(c *games.Canvas) {
 		Rows: 9, Cols: 9, BlockRows: 3, BlockCols: 3, Look: games.Ruled,
 		Tile: func(at games.Cell) games.Tile { return r.tile(index(at), lit, clashes) },
 	}
-	if clashes.Any() {
+	switch {
+	case c.Cursor == nil && r.noted.Any(): // a printed board has no room for pencil marks
+		cell := r.noted.First()
+		c.Notice = games.Textf("Pencil marks at %v: %s", cellName(cell), cmp.Or(r.marks(cell).Join(" "), "-"))
+	case clashes.Any():
 		c.Notice = games.Textf("Conflict: %v.", describeClash(&r.digits))
 	}
 }
@@ -30,17 +35,20 @@ func (r *round) tile(cell int, lit uint8, clashes grid.Cells) games.Tile {
 		marks := r.marks(cell)
 		tile := games.Tile{Words: "empty", Notes: spaced(marks), Undecided: true}
 		if marks.Has(lit) {
-			tile.Ink = games.Orange
+			tile.Fill = games.Navy
 		}
 		return tile
 	}
-	tile := games.Tile{Text: strconv.Itoa(int(digit)), Words: "entered", Ink: games.Blue}
-	if r.givens[cell] != 0 {
-		tile = games.Tile{Text: tile.Text, Words: "given", Role: games.Given}
+	tile := games.Tile{Text: strconv.Itoa(int(digit)), Art: heavyDigits()[digit], Words: "given", Role: games.Given}
+	if r.givens[cell] == 0 {
+		tile = games.Tile{Text: tile.Text, Art: lightDigits()[digit], Words: "entered", Ink: games.Blue}
+		if clashes.Has(cell) {
+			tile.Ink, tile.Undecided = games.Yellow, true
+		}
 	}
 	switch {
 	case clashes.Has(cell):
-		tile.Mark, tile.Ink, tile.Undecided = games.Wrong, 0, r.givens[cell] == 0
+		tile.Mark = games.Wrong
 	case digit == lit:
 		tile.Mark = games.Related
 	}

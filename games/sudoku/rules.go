@@ -22,6 +22,8 @@ type round struct {
 	// listed holds the cells whose notes began as the full list of candidates.
 	// A mark that is missing there was struck on purpose.
 	listed grid.Cells
+
+	noted grid.Cells // the cell, if any, that the last move pencilled in
 }
 
 func (r *round) Status() games.Status {
@@ -42,6 +44,16 @@ func (r *round) points() int {
 }
 
 func (r *round) Play(move string) error {
+	next := *r
+	next.noted = grid.Cells{}
+	if err := next.play(move); err != nil {
+		return err
+	}
+	*r = next
+	return nil
+}
+
+func (r *round) play(move string) error {
 	verb, rest, _ := strings.Cut(move, " ")
 	switch phase := r.Status().Phase; {
 	case phase == games.Dealing:
@@ -111,6 +123,7 @@ func (r *round) note(args string) error {
 		}
 	}
 	r.notes[cell] ^= marks
+	r.noted = grid.Only(cell)
 	return nil
 }
 

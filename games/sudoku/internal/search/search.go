@@ -33,8 +33,8 @@ func SolvableWithout(puzzle *grid.Grid, cell int, digit uint8) bool {
 
 type solver struct {
 	*tables
-	limit, count int
-	first        board
+	limit, count, trials int
+	first                board
 }
 
 // A board is indexed by band, then by digit less one.
@@ -89,39 +89,17 @@ func (s *solver) explore(b *board) {
 			}
 			return
 		}
-		band, cell := b.branchCell()
-		digit := 0
-		for b.places[band][digit]&cell == 0 {
-			digit++
+		var c candidate
+		if s.trials++; s.trials > patience || b.pairs == [3]uint32{} {
+			c = b.scarcestDigit()
+		} else {
+			c = b.busiestPair()
 		}
 		trial := *b
-		trial.places[band][digit] &^= restOfRow(cell)
+		trial.places[c.band][c.digit] &^= restOfRow(c.cell)
 		s.explore(&trial)
-		b.places[band][digit] &^= cell
+		b.places[c.band][c.digit] &^= c.cell
 	}
-}
-
-// branchCell picks the cell to try. Of those with two candidates it takes the
-// one with the most open peers, where either digit settles the most.
-func (b *board) branchCell() (band int, cell uint32) {
-	choices := b.pairs
-	if choices[0]|choices[1]|choices[2] == 0 {
-		choices = b.open
-	}
-	best := -1
-	for i, cells := range choices {
-		for ; cells != 0; cells &= cells - 1 {
-			at := uint(bits.TrailingZeros32(cells))
-			column := uint32(firstColumn) << (at % 9)
-			near := uint32(firstRow)<<(at/9*9) | firstBox<<(at%9/3*3)
-			peers := bits.OnesCount32(b.open[i]&near) +
-				bits.OnesCount32(b.open[(i+1)%3]&column) + bits.OnesCount32(b.open[(i+2)%3]&column)
-			if peers > best {
-				best, band, cell = peers, i, cells&-cells
-			}
-		}
-	}
-	return band, cell
 }
 
 // propagate draws consequences until none is left. It reports false on a contradiction.

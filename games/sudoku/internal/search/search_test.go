@@ -68,6 +68,21 @@ func TestSolveAgreesWithPlainBacktracking(t *testing.T) {
 	})
 }
 
+// Sparse grids can trap a search that only ever tries the digits of a cell.
+func TestSparseGridsTakeFewTrials(t *testing.T) {
+	for text, want := range map[string]int{
+		"..2...8..................3..........1.......8..7...2...............3.7...1.5...23": 2,
+		"......4..................1........52...2......948...........8..5..........7.4.9..": 0,
+		".......6.6........7...4.1.......8...1.4.....7.....6.......1................87....": 0,
+	} {
+		puzzle, _ := grid.Parse(text)
+		s, b := solver{tables: sharedTables(), limit: 2}, newBoard(&puzzle)
+		if s.explore(&b); s.count != want || s.trials > 10*patience {
+			t.Errorf("%s: %d solutions in %d trials, want %d", text, s.count, s.trials, want)
+		}
+	}
+}
+
 // FuzzSolve is mostly a search for sparse grids that take too long to refute.
 func FuzzSolve(f *testing.F) {
 	f.Add([]byte{})
