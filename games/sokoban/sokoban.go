@@ -68,7 +68,7 @@ func (game) Info() games.Info {
 
 const rules = "Push every box onto a goal. You can push one box at a time and never pull, so keep boxes out of corners. Undo and retry are free.\n" +
 	"Click a cell to walk there, or a box beside you to push it. You can also type steps, as in rrul or 3r2d: l is left, u up, r right and d down.\n" +
-	"In plain text, @ is you, $ a box, . a goal, * a box on a goal, + you on a goal and # a wall."
+	"In line mode and in files, @ is you, $ a box, . a goal, * a box on a goal, + you on a goal and # a wall."
 
 func (game) Start(options games.Options) (games.State, error) {
 	return &round{difficulty: difficultyOf(options)}, nil
