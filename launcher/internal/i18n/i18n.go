@@ -69,7 +69,7 @@ func (p Printer) Sprintf(format string, args ...any) string {
 	return p.Text(games.Textf(format, args...))
 }
 
-// Text translates a text and the texts and errors among its arguments. String
+// Text translates a text and the texts and errors among its arguments. Other
 // arguments may come from users and files, so they lose control characters.
 func (p Printer) Text(t games.Text) string {
 	args := make([]any, len(t.Args))
@@ -81,8 +81,13 @@ func (p Printer) Text(t games.Text) string {
 			args[i] = p.Error(arg)
 		case string:
 			args[i] = text.Clean(arg)
+		case int: // the usual number needs no look
+			args[i] = arg
 		default:
 			args[i] = arg
+			if spelt := fmt.Sprint(arg); text.Clean(spelt) != spelt {
+				args[i] = text.Clean(spelt)
+			}
 		}
 	}
 	return fmt.Sprintf(p.Word(t.Format), args...)

@@ -63,11 +63,12 @@ func zhCore() map[string]string {
 		"%s: no game knows this kind of file; name the game to learn why": "%s：没有游戏认得这种文件；指明游戏即可看到原因",
 
 		// Settings.
-		"%s, line %d: %s":                            "%s 第 %d 行：%s",
-		"%s, line %d: %v":                            "%s 第 %d 行：%v",
-		"there is no setting %.60q":                  "没有 %.60q 这项设置",
-		"the language must be en or zh, not %.24q":   "语言必须是 en 或 zh，不能是 %.24q",
-		"there is no theme %.24q; the themes are %s": "没有 %.24q 这个主题；可选的主题有 %s",
+		"%s, line %d: %s": "%s 第 %d 行：%s",
+		"%s, line %d: %v": "%s 第 %d 行：%v",
+		"%v; what stands under this heading is ignored":                         "%v；这个标题下的内容已被忽略",
+		"there is no setting %.60q":                                             "没有 %.60q 这项设置",
+		"the language must be en or zh, not %.24q":                              "语言必须是 en 或 zh，不能是 %.24q",
+		"there is no theme %.24q; the themes are %s":                            "没有 %.24q 这个主题；可选的主题有 %s",
 		"%s, line %d: this setting is part of an inline table: change it there": "%s 第 %d 行：这项设置写在内联表里：请到那里修改",
 
 		// The database.

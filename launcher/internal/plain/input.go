@@ -7,9 +7,8 @@ import (
 	"os"
 	"os/signal"
 
-	"golang.org/x/text/encoding"
-
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/charset"
 )
 
 const (
@@ -26,7 +25,6 @@ var (
 // interrupted and a signal must end the wait.
 type input struct {
 	source   *bufio.Reader
-	charset  encoding.Encoding // nil for UTF-8
 	terminal bool
 	afterCR  bool
 
@@ -40,9 +38,9 @@ type inputLine struct {
 	err  error
 }
 
-func newInput(source io.Reader, charset encoding.Encoding) *input {
+func newInput(source io.Reader) *input {
 	in := &input{
-		source: bufio.NewReader(source), charset: charset, terminal: terminalWidth(source) > 0,
+		source: bufio.NewReader(source), terminal: terminalWidth(source) > 0,
 		wanted: make(chan struct{}, 1), lines: make(chan inputLine, 1), suspends: make(chan os.Signal, 1),
 	}
 	if in.terminal {
@@ -81,7 +79,7 @@ func (in *input) read() (string, error) {
 		case length > len(line):
 			return "", errTooLong
 		default:
-			return decode(in.charset, line), nil
+			return charset.Decode(string(line)), nil
 		}
 	}
 	return "", errEndless

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"golang.org/x/term"
-	"golang.org/x/text/encoding"
 
+	"github.com/arcade/arcade/launcher/internal/charset"
 	"github.com/arcade/arcade/launcher/internal/text"
 )
 
@@ -23,19 +23,14 @@ const (
 
 // An output gathers lines until the next question. Its first failure stays.
 type output struct {
-	ctx     context.Context
-	sink    io.Writer
-	charset encoding.Encoding // nil for UTF-8
-	buffer  []byte
-	err     error
-}
-
-func newOutput(ctx context.Context, sink io.Writer, charset encoding.Encoding) *output {
-	return &output{ctx: ctx, sink: sink, charset: charset}
+	ctx    context.Context
+	sink   io.Writer
+	buffer []byte
+	err    error
 }
 
 func (o *output) write(s string) {
-	if o.buffer = appendEncoded(o.buffer, o.charset, s); len(o.buffer) >= flushAt {
+	if o.buffer = append(o.buffer, s...); len(o.buffer) >= flushAt {
 		_ = o.flush() // the failure stays for the next question to find
 	}
 }
@@ -93,7 +88,7 @@ func (o *output) flush() error {
 	}
 	written := make(chan error, 1)
 	go func() {
-		_, err := o.sink.Write(data)
+		_, err := charset.Writer(o.sink).Write(data)
 		written <- err
 	}()
 	select {

@@ -92,13 +92,13 @@ func (s *session) ask(q question) (string, error) {
 		word := words[0]
 		s.pending = words[1:]
 		switch {
-		case s.is(word, "q", "quit", "exit"):
+		case word == "q" || word == "exit" || s.is(word, "quit"):
 			return "", errLeave
 		case s.is(word, "menu", "back"):
 			return "", errBack
 		case s.is(word, "clear"):
 			s.out.clear()
-		case s.is(word, "help", "?") && q.help != nil:
+		case (word == "?" || s.is(word, "help")) && q.help != nil:
 			q.help()
 		default:
 			return word, nil
@@ -114,10 +114,10 @@ func (s *session) confirm(prompt string, yes ...string) (bool, error) {
 		switch {
 		case err != nil:
 			return false, err
-		case s.is(word, "y", "yes") || slices.Contains(yes, word):
+		case word == "y" || s.is(word, "yes") || slices.Contains(yes, word):
 			s.pending = nil
 			return true, nil
-		case s.is(word, "n", "no"):
+		case word == "n" || s.is(word, "no"):
 			return false, nil
 		}
 		s.complain(games.Errorf("answer y or n, not %.24q", word))
@@ -126,9 +126,12 @@ func (s *session) confirm(prompt string, yes ...string) (bool, error) {
 
 // is reports whether a word is one of the commands, in English or in the player's language.
 func (s *session) is(word string, commands ...string) bool {
-	return slices.ContainsFunc(commands, func(command string) bool {
-		return word == command || word == s.Printer.Word(command)
-	})
+	for _, command := range commands {
+		if word == command || word == s.Printer.Word(command) {
+			return true
+		}
+	}
+	return false
 }
 
 // isNumber reports whether a word is written as a whole number, however large.

@@ -39,8 +39,7 @@ func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening, in io.Reade
 	// With SIGPIPE caught, a closed pipe fails the write and the round is left in order.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	defer stop()
-	charset := findCharset(i18n.Charset())
-	s := &session{Lobby: l, ctx: ctx, in: newInput(in, charset), out: newOutput(ctx, out, charset), p: l.Printer}
+	s := &session{Lobby: l, ctx: ctx, in: newInput(in), out: &output{ctx: ctx, sink: out}, p: l.Printer}
 	defer s.in.close()
 	s.quiet = isOn(l.Settings.Get("quiet"))
 	for _, fault := range l.Settings.Faults {

@@ -34,7 +34,7 @@ func (t *table) obey(words []string) error {
 	if errors.As(err, &refusal{}) && len(words) == 1 {
 		// These words are the launcher's only where the game has no use for them.
 		switch {
-		case t.is(words[0], "q", "exit"):
+		case words[0] == "q" || words[0] == "exit":
 			return errLeave
 		case t.is(words[0], "menu", "back"):
 			return errBack

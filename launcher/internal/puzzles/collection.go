@@ -33,7 +33,7 @@ func (p Puzzle) Key() string {
 	switch {
 	case p.Err != nil:
 		return ""
-	case p.Exported != nil && p.Exported.Puzzle != "":
+	case p.Exported != nil:
 		return p.Exported.Puzzle
 	}
 	return round.ContentKey(p.Game, p.Options, round.PuzzleOf(p.Moves))

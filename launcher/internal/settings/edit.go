@@ -39,7 +39,7 @@ func (s *Settings) Set(name string, value any) error {
 	case value == nil:
 		return nil
 	case place.tableEnd >= 0:
-		lines = slices.Insert(lines, place.tableEnd, key+" = "+literal(value))
+		lines = slices.Insert(lines, place.tableEnd, place.spelling+" = "+literal(value))
 	default:
 		lines = append(lines, "", "["+table+"]", key+" = "+literal(value))
 	}
@@ -52,11 +52,11 @@ func literal(value any) string {
 	return strings.TrimSpace(strings.TrimPrefix(string(encoded), "v = "))
 }
 
-// comment returns the comment that ends a line: the first # before which the
-// line is complete, as it is not inside a string.
+// comment returns the comment that ends a line: from the first # that is not
+// inside a string.
 func comment(line string) string {
 	for i, char := range line {
-		if char == '#' && parses(line[:i]) {
+		if char == '#' && (!strings.ContainsAny(line[:i], `"'`) || parses(line[:i])) {
 			return line[len(strings.TrimRight(line[:i], " \t")):]
 		}
 	}
@@ -70,18 +70,18 @@ func parses(text string) bool {
 
 // A place says where a setting is or belongs, by line indexes; -1 is nowhere.
 type place struct {
-	line, end int  // its first and last line
-	tableEnd  int  // after the last entry of its table
-	nearest   int  // its line, or that of the inline table that holds it
-	inline    bool // an inline table holds it
+	line, end int    // its first and last line
+	tableEnd  int    // after the last entry of its table
+	spelling  string // of its key at that place
+	nearest   int    // its line, or that of the inline table that holds it
+	inline    bool   // an inline table holds it
 }
 
 func locate(lines []string, name string) place {
 	found := place{line: -1, tableEnd: -1}
-	table := ""
-	inOwnTable := func() bool { return table == name[:strings.LastIndex(name, ".")+1] }
-	if inOwnTable() {
-		found.tableEnd = 0
+	table, ownTable := "", name[:strings.LastIndex(name, ".")+1]
+	if ownTable == "" {
+		found.tableEnd, found.spelling = 0, name
 	}
 	tidy := strings.NewReplacer(" ", "", "\t", "", `"`, "", "'", "")
 	for i := 0; i < len(lines); i++ {
@@ -90,7 +90,7 @@ func locate(lines []string, name string) place {
 		switch {
 		case strings.HasPrefix(line, "["):
 			header, _, _ := strings.Cut(strings.TrimLeft(line, "["), "]")
-			table = header + "."
+			table, key = header+".", ""
 		case !isEntry || strings.HasPrefix(line, "#"):
 			continue
 		case table+key == name && found.line < 0: // of two, the first counts
@@ -98,8 +98,9 @@ func locate(lines []string, name string) place {
 		case strings.HasPrefix(name, table+key+"."):
 			found.nearest, found.inline = i, true
 		}
-		if i = entryEnd(lines, i); inOwnTable() {
-			found.tableEnd = i + 1
+		// A table that dotted keys have begun may not get a heading too.
+		if i = entryEnd(lines, i); strings.HasPrefix(ownTable, table) && strings.HasPrefix(table+key, ownTable) {
+			found.tableEnd, found.spelling = i+1, name[len(table):]
 		}
 	}
 	return found

@@ -50,11 +50,22 @@ func Load(path string) *Settings {
 			break
 		}
 		i := culprit(lines, min(max(syntax.Position.Line, 1), len(lines))-1)
-		s.Faults = append(s.Faults, games.Errorf("%s, line %d: %s", path, i+1, syntax.Message))
-		lines[i] = ""
+		fault := games.Errorf("%s, line %d: %s", path, i+1, syntax.Message)
+		end := i + 1
+		// Without their heading, a table's entries would join the table before.
+		for isHeading(lines[i]) && end < len(lines) && !isHeading(lines[end]) {
+			end++
+		}
+		if isHeading(lines[i]) {
+			fault = games.Errorf("%v; what stands under this heading is ignored", fault)
+		}
+		s.Faults = append(s.Faults, fault)
+		clear(lines[i:end])
 	}
 	return s
 }
+
+func isHeading(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "[") }
 
 // culprit returns the index of the line to blame for what the parser noticed
 // on the given one. A bracket or a quote that is left open is noticed only

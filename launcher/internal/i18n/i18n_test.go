@@ -1,0 +1,75 @@
+package i18n
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+	"testing"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/storage"
+)
+
+type shout string
+
+type loud struct{}
+
+func (loud) String() string { return "\a" }
+
+func TestPrinter(t *testing.T) {
+	info := games.Info{Translations: map[string]map[string]string{"zh": {"%d of %d": "%[2]d 中的 %[1]d", "undo": "悔棋", "stuck": "卡住"}}}
+	en, zh := New(English), New(Chinese)
+	for i, test := range [][2]string{
+		{en.For(info).Sprintf("%d of %d", 1, 2), "1 of 2"},
+		{zh.For(info).Sprintf("%d of %d", 1, 2), "2 中的 1"},
+		{zh.Word("undo") + zh.For(info).Word("undo") + zh.For(info).Word("redo") + zh.Word("no such text"), "撤销悔棋重做no such text"},
+		{zh.Sprintf("%v %v %s", games.Textf("undo"), games.Errorf("redo"), "hint"), "撤销 重做 hint"},
+		{zh.Error(games.Errorf("move %d: %v", 3, Owned{Info: &info, Err: games.Errorf("stuck")})), "第 3 步：卡住"},
+		{zh.Error(&fs.PathError{Op: "open", Path: "a\x1b", Err: fs.ErrNotExist}), "a?：文件不存在"},
+		{en.Sprintf("%s %v %v", "\x1b[2J", shout("\x1b"), loud{}), "?[2J ? ?"},
+		{en.Error(errors.New("two\nlines")), "two lines"},
+		{en.Text(games.Text{}) + en.Lang() + zh.Lang(), "enzh"},
+	} {
+		if test[0] != test[1] {
+			t.Errorf("example %d gives %q, want %q", i+1, test[0], test[1])
+		}
+	}
+}
+
+func TestEachDatabaseFaultHasItsOwnRemedy(t *testing.T) {
+	seen := map[string]bool{}
+	for cause := storage.Failed; cause <= storage.NoCgo; cause++ {
+		for _, p := range []Printer{New(English), New(Chinese)} {
+			got := p.Error(&storage.Error{Path: "my.db", Cause: cause, Err: errors.New("why")})
+			if seen[got] || strings.Contains(got, "my.db") == (cause == storage.NoCgo) || !strings.ContainsAny(got, ":：") {
+				t.Errorf("cause %d in %s: %q", cause, p.Lang(), got)
+			}
+			seen[got] = true
+		}
+	}
+}
+
+func TestLocale(t *testing.T) {
+	for settings, want := range map[string]string{
+		"":                                     "en UTF-8",
+		"LANG=zh_CN.UTF-8":                     "zh UTF-8",
+		"LANG=zh_CN.gbk":                       "zh GBK",
+		"LANG=zh_TW.utf8@stroke":               "zh UTF-8",
+		"LANG=de_DE.ISO-8859-15@euro":          "en ISO-8859-15",
+		"LANG=zh_CN.UTF-8 LC_ALL=C":            "en US-ASCII",
+		"LANG=C LANGUAGE=zh":                   "en US-ASCII",
+		"LANG=fr_FR.UTF-8 LANGUAGE=fr:zh:en":   "zh UTF-8",
+		"LC_MESSAGES=zh_CN LC_CTYPE=zh_CN.GBK": "zh GBK",
+	} {
+		for _, name := range []string{"LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES"} {
+			t.Setenv(name, "")
+		}
+		for setting := range strings.FieldsSeq(settings) {
+			name, value, _ := strings.Cut(setting, "=")
+			t.Setenv(name, value)
+		}
+		if got := FromLocale() + " " + Charset(); got != want {
+			t.Errorf("%s gives %s, want %s", settings, got, want)
+		}
+	}
+}

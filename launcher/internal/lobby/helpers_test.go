@@ -1,0 +1,89 @@
+package lobby
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/launcher/internal/toys"
+)
+
+// A home is a directory with one player's settings and database.
+type home struct {
+	*testing.T
+	dir string
+	now time.Time
+}
+
+func newHome(t *testing.T) *home {
+	h := &home{T: t, dir: t.TempDir(), now: time.Date(2026, 3, 1, 23, 0, 0, 0, time.FixedZone("west", -8*3600))}
+	t.Setenv("ARCADE_CONFIG", h.path("settings.toml"))
+	t.Setenv("LC_ALL", "C")
+	t.Setenv("USER", "ada")
+	return h
+}
+
+func (h *home) path(name string) string { return filepath.Join(h.dir, name) }
+
+func (h *home) write(name, content string) string {
+	h.must(os.WriteFile(h.path(name), []byte(content), 0o600))
+	return h.path(name)
+}
+
+// open starts one run of the program.
+func (h *home) open() *Lobby {
+	h.Helper()
+	all, err := registry.New(toys.All()...)
+	h.must(err)
+	l := New(all)
+	h.must(l.Choose(Choices{DB: h.path("arcade.db")}))
+	l.Now = func() time.Time { h.now = h.now.Add(time.Millisecond); return h.now }
+	h.Cleanup(func() { l.Close() })
+	return l
+}
+
+func (h *home) must(err error) {
+	h.Helper()
+	if err != nil {
+		h.Fatal(err)
+	}
+}
+
+// dealt takes what one of the lobby's ways to start returns.
+func (h *home) dealt(r *round.Round, err error) *round.Round {
+	h.Helper()
+	h.must(err)
+	h.must(r.Settle(h.Context()))
+	return r
+}
+
+func (h *home) play(r *round.Round, moves ...string) *round.Round {
+	h.Helper()
+	for _, move := range moves {
+		h.dealt(r, r.Play(move))
+	}
+	return r
+}
+
+func (h *home) wantError(err error, part string) {
+	h.Helper()
+	if err == nil || !strings.Contains(err.Error(), part) {
+		h.Errorf("error = %v, want one with %q", err, part)
+	}
+}
+
+func (h *home) wantTotal(l *Lobby, want int) {
+	h.Helper()
+	if got := l.Total(nil); got != want {
+		h.Errorf("total = %d, want %d", got, want)
+	}
+}
+
+var (
+	pitWin  = []string{"step 1 1", "step 1 2", "step 1 3"}
+	pitLoss = []string{"step 1 1", "step 3 3"}
+)
