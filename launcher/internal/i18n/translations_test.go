@@ -33,7 +33,7 @@ type use struct {
 // findUses follows everything that reaches Printer.Word, through which every
 // translation passes, back to where it is written.
 func findUses(t *testing.T, p *program) (uses []use) {
-	f := newFlow(p)
+	f, word, parse := newFlow(p), p.member(own, "Printer", "Word"), p.member(contract, "Option", "Parse")
 	stop := func(value ast.Expr, into types.Object) bool {
 		switch pkg := p.packageAt(value.Pos()); {
 		case into != nil:
@@ -43,14 +43,14 @@ func findUses(t *testing.T, p *program) (uses []use) {
 		case pkg == own && types.ExprString(value) == "err.Error()":
 			return true // another package's error, which stays English
 		}
-		// An option's value is one of its choices, which are in the Info.
-		if call, ok := value.(*ast.CallExpr); ok && f.object(call.Fun) == p.member(contract, "Option", "Parse") {
+		// What Word returns is translated already. An option's value is one of its choices, which are in the Info.
+		if call, ok := value.(*ast.CallExpr); ok && (f.object(call.Fun) == word || f.object(call.Fun) == parse) {
 			return true
 		}
 		return strings.HasSuffix(fmt.Sprint(p.info.TypeOf(value)), "/games.Options")
 	}
 	formats := f.trace(p.member(contract, "Text", "Format"), stop)
-	all := f.trace(p.member(own, "Printer", "Word").(*types.Func).Signature().Params().At(0), stop)
+	all := f.trace(word.(*types.Func).Signature().Params().At(0), stop)
 	for _, pos := range slices.Sorted(maps.Keys(all.opaque)) {
 		t.Errorf("%s: this is translated, but is no constant, so its translation cannot be checked", p.place(pos))
 	}

@@ -156,15 +156,15 @@ func (u *setup) take(word string) (*round.Round, error) {
 
 // takeNamed sets an option that is not asked for: "name=value", or a switch's name.
 func (u *setup) takeNamed(word string) (bool, error) {
-	name, value, hasValue := strings.Cut(strings.TrimPrefix(word, "--"), "=")
+	name, typed, hasValue := strings.Cut(strings.TrimPrefix(word, "--"), "=")
 	i := slices.IndexFunc(u.game.Options, func(o games.Option) bool { return o.Name == name && o.Prompt == "" })
 	if i < 0 || !hasValue && !u.game.Options[i].IsSwitch() {
 		return false, nil
 	}
 	if !hasValue {
-		value = "true"
+		typed = "true"
 	}
-	value, err := u.parse(u.game.Options[i], value)
+	value, err := u.parse(u.game.Options[i], typed)
 	if err == nil {
 		u.extras[name] = value
 		u.say("Set: %s", registry.DescribeOption(u.p, u.game.Options[i], value))
