@@ -33,8 +33,8 @@ func (g game) Analyze(ctx context.Context, record games.Record, _ bool) (games.A
 		}
 		fields = append(fields, games.Field{Key: "no_guess", Value: clears})
 	}
-	if last := record.Moves[len(record.Moves)-1]; last.By == games.ByPlayer {
-		fields = append(fields, r.replayFields(m, last.At.Milliseconds())...)
+	if slices.ContainsFunc(record.Moves, func(move games.Move) bool { return move.By == games.ByPlayer }) {
+		fields = append(fields, r.replayFields(m, record.Moves[len(record.Moves)-1].At.Milliseconds())...)
 		fields = append(fields, games.Field{Key: "player", Value: record.Author})
 	}
 	return games.Analysis{Fields: fields}, nil

@@ -12,13 +12,13 @@ var numberInks = [...]games.Color{
 }
 
 var (
-	coveredTile  = games.Tile{ASCII: "*", Words: "covered", Role: games.Covered, Undecided: true}
+	coveredTile  = games.Tile{ASCII: "*", Words: "covered", Role: games.Covered}
 	blankTile    = games.Tile{ASCII: "0", Words: "empty", Role: games.Blank}
 	questionTile = games.Tile{Text: "?", Words: "question mark", Role: games.Covered, Undecided: true}
-	flagTile     = games.Tile{Text: "⚑", ASCII: "F", Words: "flagged", Role: games.Covered, Ink: games.Red}
+	flagTile     = games.Tile{Text: "⚑", ASCII: "F", Words: "flagged", Role: games.Covered, Ink: games.White, Fill: games.Maroon}
 	wrongTile    = games.Tile{Text: "✗", ASCII: "!", Words: "wrong flag", Role: games.Covered, Mark: games.Wrong}
 	mineTile     = games.Tile{Text: "✱", ASCII: "M", Words: "mine", Role: games.Hazard}
-	hitTile      = games.Tile{Text: "✹", ASCII: "X", Words: "exploded mine", Role: games.Hazard, Mark: games.Wrong}
+	hitTile      = games.Tile{Text: "✹", ASCII: "X", Words: "exploded mine", Role: games.Hazard, Ink: games.White, Mark: games.Wrong}
 )
 
 func (r *round) Draw(canvas *games.Canvas) {
@@ -51,5 +51,18 @@ func (r *round) tile(cell games.Cell) games.Tile {
 	case r.marks[i] == questioned:
 		return questionTile
 	}
-	return coveredTile
+	tile := coveredTile
+	tile.Undecided = r.opened == 0 || r.onFrontier(i)
+	return tile
+}
+
+// onFrontier keeps the key for the next undecided cell out of the wide covered
+// areas, where it would only step one cell at a time.
+func (r *round) onFrontier(i int) bool {
+	for j := range r.block(i) {
+		if r.view[j] != hidden || r.marks[j] == flagged {
+			return true
+		}
+	}
+	return false
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/arcade/arcade/games"
@@ -70,11 +71,17 @@ func recordOf(board formats.Board) (games.Record, error) {
 	if err := r.Play(record.Moves[0].Text); err != nil {
 		return games.Record{}, err
 	}
-	moves, err := replayMoves(r, board.Replay)
+	moves, opening, err := replayMoves(r, board.Replay)
 	if err != nil {
 		return games.Record{}, err
 	}
-	record.Moves = append(record.Moves, moves...)
+	// Programs lay the mines after the first click, as we do. Keeping that order
+	// spares the click from being reviewed as a guess.
+	dealAt := 0
+	if r.opened > 0 {
+		record.Options["first-click"], dealAt = firstSafe, opening+1
+	}
+	record.Moves = slices.Insert(moves, dealAt, record.Moves[0])
 	record.Author, record.Comment = board.Replay.Player, board.Replay.Program
 	return record, nil
 }
@@ -110,7 +117,7 @@ func (game) Prepare(_ context.Context, record games.Record) (games.Options, game
 		return nil, games.Text{}, errPosition()
 	}
 	var warning games.Text
-	if len(record.Moves) == 1 {
+	if len(record.Moves) > 0 {
 		if _, start, err := sizeOf(record.Options).parseDeal(record.Moves[0].Text); err == nil && start == nil {
 			warning = games.Textf("The file names no first click, so yours may hit a mine.")
 		}

@@ -24,10 +24,12 @@ type mouse struct {
 	moves   []games.Move
 	running bool          // the first cell is open
 	started time.Duration // when that happened
+	opening int           // by which move
 }
 
-// replayMoves returns the player's moves on a round that has had its deal.
-func replayMoves(r *round, replay *formats.Replay) ([]games.Move, error) {
+// replayMoves returns the player's moves on a round that has had its deal,
+// and which of them opened the first cell.
+func replayMoves(r *round, replay *formats.Replay) (moves []games.Move, opening int, err error) {
 	m := &mouse{round: r, questionMarks: replay.QuestionMarks, leftChords: replay.LeftChords}
 	for _, m.event = range replay.Events {
 		if m.act(m.event.Action); r.phase.Over() {
@@ -35,13 +37,13 @@ func replayMoves(r *round, replay *formats.Replay) ([]games.Move, error) {
 		}
 	}
 	if replay.Outcome.Over() && replay.Outcome != r.phase {
-		return nil, games.Errorf("the clicks do not lead to the result that the replay states; it is damaged, or was played by other rules")
+		return nil, 0, games.Errorf("the clicks do not lead to the result that the replay states; it is damaged, or was played by other rules")
 	}
 	if !r.phase.Over() && m.running {
 		m.event.At = replay.End
 		m.play("wait")
 	}
-	return m.moves, nil
+	return m.moves, m.opening, nil
 }
 
 func (m *mouse) act(action formats.Action) {
@@ -158,7 +160,7 @@ func (m *mouse) play(text string) {
 	if m.running {
 		move.At = max(m.event.At-m.started, m.moves[len(m.moves)-1].At)
 	} else if m.round.begun() {
-		m.running, m.started = true, m.event.At
+		m.running, m.started, m.opening = true, m.event.At, len(m.moves)
 	}
 	m.moves = append(m.moves, move)
 }

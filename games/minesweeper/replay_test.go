@@ -23,7 +23,7 @@ func TestEveryReplayFormatGivesTheSameGame(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			checkAnalysis(t, data, sampleAnalysis)
 			record := readOne(t, data)
-			if got, want := moveList(record.Moves), "deal ak,open 1 4,flag 1 1,chord 1 2,miss left,open 3 1"; got != want {
+			if got, want := moveList(record.Moves), "open 1 4,deal ak,flag 1 1,chord 1 2,miss left,open 3 1"; got != want {
 				t.Errorf("got %s, want %s", got, want)
 			}
 			if at := record.Moves[3].At; at != 1500*time.Millisecond {
@@ -85,7 +85,7 @@ func TestMouseEventsBecomeMoves(t *testing.T) {
 				last := len(event) - 1
 				replay.Events = append(replay.Events, formats.Event{Action: actions[event[:last]], Cell: games.Cell{Col: int(event[last]) - '1'}})
 			}
-			moves, err := replayMoves(roundOn(t, "*..*.", "open 1 2"), replay)
+			moves, _, err := replayMoves(roundOn(t, "*..*.", "open 1 2"), replay)
 			if got := strings.TrimSuffix(moveList(moves), ",wait"); err != nil || got != test.want {
 				t.Errorf("got %q, %v, want %q", got, err, test.want)
 			}

@@ -76,6 +76,18 @@ func TestFlagStepsThroughTheMarks(t *testing.T) {
 	}
 }
 
+func TestUndecidedCellsBorderOnWhatIsKnown(t *testing.T) {
+	r, got := roundOn(t, ".*.....*.", "open 1 1", "flag 1 5", "question 1 9"), []int{}
+	for col := range r.cols {
+		if r.tile(games.Cell{Col: col}).Undecided {
+			got = append(got, col+1)
+		}
+	}
+	if want := []int{2, 4, 6, 9}; !slices.Equal(got, want) {
+		t.Errorf("got columns %v, want %v", got, want)
+	}
+}
+
 func TestPoints(t *testing.T) {
 	for s, want := range map[size]int{beginner: 47, intermediate: 180, expert: 432, {3, 3, 1}: 5, {30, 30, 899}: 10, {1, 1, 0}: 0, {100, 100, 0}: 10} {
 		r := startRound(t, s.options())
