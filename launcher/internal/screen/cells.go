@@ -10,24 +10,34 @@ import (
 
 // drawCells draws the tiles in view.
 func (s *stage) drawCells(f *frame) {
-	l, grid := &s.layout, &s.canvas.Grid
-	inBlocks := grid.BlockRows > 0 && grid.BlockCols > 0
+	l := &s.layout
 	for row := l.origin.Row; row < l.origin.Row+l.rows; row++ {
 		for col := l.origin.Col; col < l.origin.Col+l.cols; col++ {
 			at := games.Cell{Row: row, Col: col}
 			tile := s.tile(at)
-			spot := theme.Spot{Cursor: s.canvas.Cursor != nil && at == s.cursor, Card: grid.Look == games.Cards}
-			if inBlocks {
-				spot.Shade, spot.Dotted = (row/grid.BlockRows+col/grid.BlockCols)%2 == 1, l.kind == touching
-			} else {
-				spot.Shade = l.kind == touching && (row+col)%2 == 1
-			}
+			spot := theme.Spot{Cursor: s.canvas.Cursor != nil && at == s.cursor, Ground: s.ground(at)}
 			f.drawCell(l.place(at), l.shape, &tile, spot)
 		}
 	}
 	if l.kind == ruled {
 		s.drawRules(f)
 	}
+}
+
+func (s *stage) ground(at games.Cell) (ground theme.Ground) {
+	grid := &s.canvas.Grid
+	switch {
+	case s.layout.kind == ruled:
+		return theme.Lined
+	case grid.Look == games.Cards:
+		return theme.Raised
+	case s.layout.kind == touching && (at.Row+at.Col)%2 == 1:
+		ground = theme.Odd
+	}
+	if grid.BlockRows > 0 && grid.BlockCols > 0 && (at.Row/grid.BlockRows+at.Col/grid.BlockCols)%2 == 1 {
+		ground |= theme.OddBlock
+	}
+	return ground
 }
 
 // tile returns a cell's tile under the odds and the marks of a hint.

@@ -197,7 +197,7 @@ func (v *menuView) drawBanner(f *frame, area rect) int {
 			}
 		}
 	}
-	welcome := a.Printer.Sprintf("Welcome, %s. Pick a game.", text.Truncate(text.Clean(a.Player), 24))
+	welcome := a.Printer.Sprintf("Welcome, %s", text.Truncate(text.Clean(a.Player), 24))
 	f.center(area, max(area.y, area.bottom()-2), a.join(welcome, a.Printer.Sprintf("Points: %d", v.total)), f.theme.UI(theme.Plain, theme.Page))
 	return height
 }

@@ -128,7 +128,10 @@ func (s *stage) drawBody(f *frame, sc scene) {
 	l.outer = area.centered(l.outer.w, l.outer.h+below.h)
 	l.outer.h -= below.h
 	if side.w > 0 {
-		l.outer.x = min(l.outer.x, max(0, (area.w-l.outer.w-gap-side.w)/2+min(gap, (area.w-l.outer.w-gap-side.w)/2)))
+		// The board stays in the middle if it can, and else the pair does.
+		if spare := area.w - l.outer.w - gap - side.w; l.outer.x >= spare {
+			l.outer.x = spare / 2
+		}
 	}
 	lines := wrapLines(f.w-2, messages...)
 	if len(lines) == 0 {

@@ -9,18 +9,29 @@ import (
 
 // A Spot is what the launcher knows about a tile's place.
 type Spot struct {
-	Shade  bool // the darker of two grounds
+	Ground Ground
 	Cursor bool
-	Card   bool
-	Dotted bool // the neighbours may have the same ground
 	Art    bool // a drawing is shown, not text
 }
+
+// A Ground sets a cell apart from its neighbours.
+type Ground uint8
+
+// The grounds. Odd and OddBlock combine.
+const (
+	Odd      Ground = 1 << iota // every other cell
+	OddBlock                    // every other block of cells
+	Lined                       // lines do the job, so the page shows through
+	Raised                      // a card
+)
 
 // A tileKey holds all that a tile's style depends on, in eight bytes, which
 // makes the cache a fast map.
 type tileKey struct {
-	role, ink, fill, mark       uint8
-	shade, cursor, card, symbol bool
+	role, ink, fill, mark uint8
+	ground                Ground
+	cursor, symbol        bool
+	_                     uint8
 }
 
 // Tile returns the style and the text to show for a tile.
@@ -28,7 +39,7 @@ func (t *Theme) Tile(tile *games.Tile, spot Spot) (Style, string) {
 	glyph := t.glyph(tile, spot)
 	return t.style(tileKey{
 		role: uint8(tile.Role), ink: uint8(tile.Ink), fill: uint8(tile.Fill), mark: uint8(tile.Mark),
-		shade: spot.Shade, cursor: spot.Cursor, card: spot.Card, symbol: spot.Art || glyph != "" && glyph[0] > '~',
+		ground: spot.Ground, cursor: spot.Cursor, symbol: spot.Art || glyph != "" && glyph[0] > '~',
 	}), glyph
 }
 
@@ -44,12 +55,12 @@ func (t *Theme) glyph(tile *games.Tile, spot Spot) string {
 		return tile.Text
 	case tile.Role == games.Solid || tile.Role == games.Wall:
 		return t.solid(spot)
-	case t.Shaded() && !spot.Cursor && !spot.Dotted && tile.Mark < games.Related:
+	case t.Shaded() && !spot.Cursor && tile.Mark < games.Related:
 		return "" // the fill says it, and nothing covers the fill
-	case t.ASCII && !t.Shaded() && tile.ASCII != "":
+	case t.ASCII && !t.Shaded() && tile.ASCII != "" && tile.Role != games.Covered:
 		return tile.ASCII
 	}
-	return t.standIn(tile)
+	return t.standIn(tile, spot)
 }
 
 // solid returns Full for a tile that is to be filled with that character.
@@ -64,7 +75,7 @@ func (t *Theme) solid(spot Spot) string {
 }
 
 // standIn shows an empty tile where its fill cannot.
-func (t *Theme) standIn(tile *games.Tile) string {
+func (t *Theme) standIn(tile *games.Tile, spot Spot) string {
 	switch {
 	case tile.Role == games.Covered && t.ASCII:
 		return "."
@@ -72,7 +83,7 @@ func (t *Theme) standIn(tile *games.Tile) string {
 		return "■"
 	case tile.Role == games.Covered:
 		return "·"
-	case tile.Fill == 0 && t.Shaded():
+	case tile.Fill == 0 && (t.Shaded() || spot.Ground == Lined):
 		return ""
 	case tile.ASCII == "." && !t.ASCII:
 		return "·"
@@ -117,6 +128,9 @@ func attributes(key tileKey) (style Style) {
 func (t *Theme) colorTile(key tileKey) Style {
 	p := &t.palette
 	ink, fill := t.roleShades(key)
+	if key.ground&OddBlock != 0 && games.Role(key.role) <= games.Given && t.Shaded() {
+		fill = fill.toward(p.tones[Plain], 8)
+	}
 	if inPalette(key.ink) {
 		ink = p.inks[key.ink]
 	}
@@ -152,7 +166,7 @@ func (t *Theme) colorTile(key tileKey) Style {
 			ink = black
 		}
 	}
-	if games.Role(key.role) == games.Given || key.card {
+	if games.Role(key.role) == games.Given || key.ground == Raised {
 		attr |= Bold
 	}
 	return t.paint(ink, fill, contrast).With(attr)
@@ -162,13 +176,10 @@ func inPalette(color uint8) bool { return color != 0 && games.Color(color) <= ga
 
 func (t *Theme) roleShades(key tileKey) (ink, fill shade) {
 	p := &t.palette
-	turn := 0
-	if key.shade {
-		turn = 1
-	}
+	turn := key.ground & Odd
 	ink, page := p.tones[Plain], p.surfaces[Page]
 	switch role := games.Role(key.role); {
-	case role == games.Void:
+	case role == games.Void, key.ground == Lined && role <= games.Given:
 		return ink, page
 	case role == games.Covered:
 		return ink, p.covered[turn]
@@ -178,9 +189,9 @@ func (t *Theme) roleShades(key tileKey) (ink, fill shade) {
 		return p.wall.toward(page, 40), p.wall
 	case role == games.Hazard:
 		return page, p.hazard
-	case key.card && key.fill != 0:
+	case key.ground == Raised && key.fill != 0:
 		return p.onFill(p.fills[min(games.Color(key.fill), games.Black)]), page
-	case key.card:
+	case key.ground == Raised:
 		return ink, p.open[1].toward(ink, 6)
 	}
 	return ink, p.open[turn]
