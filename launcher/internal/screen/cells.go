@@ -72,7 +72,7 @@ func (f *frame) drawCell(area rect, s shape, tile *games.Tile, spot theme.Spot) 
 	if glyph == t.Full {
 		f.fill(area, glyph, style)
 	} else {
-		f.fill(area, " ", style)
+		f.fill(area, " ", style.Without(theme.Underline))
 	}
 	f.drawCellEdges(area, s, style)
 	switch {
@@ -83,7 +83,7 @@ func (f *frame) drawCell(area rect, s shape, tile *games.Tile, spot theme.Spot) 
 		}
 	case tile.Text == "" && strings.TrimSpace(tile.Notes) != "":
 		f.drawNotes(area, *tile, spot)
-	case glyph != "":
+	case glyph != "" || spot.Cursor:
 		width := text.Width(glyph)
 		if width > area.w {
 			glyph, width = text.Truncate(glyph, area.w), area.w

@@ -176,7 +176,7 @@ func (v *playView) commands() []keymap.Action {
 // the game or the player has taken.
 func newCommands(play *playView) view {
 	a := play.a
-	return &listView{a: a, build: func() page {
+	return &listView{a: a, overRound: true, build: func() page {
 		p := a.Printer
 		rows := []row{{columns: []string{p.Word("Back to the round")}, tone: theme.Good, act: a.pop}}
 		for _, action := range play.commands() {

@@ -33,7 +33,7 @@ func shapesFor(look games.Look, t *theme.Theme) []shape {
 		return []shape{{cards, 19, 9}, {cards, 15, 7}, {cards, 11, 5}, {cards, 8, 3}, {spaced, 7, 2}, {spaced, 7, 1}}
 	case look == games.Sprites && t.HalfBlocks():
 		return []shape{{touching, 8, 4}, {touching, 6, 3}, {touching, 4, 2}, {touching, 2, 1}}
-	case look == games.Sprites:
+	case look == games.Sprites: // text alone, which does not grow
 		return small[1:]
 	case t.HalfBlocks() && t.Shaded():
 		return append([]shape{{spaced, 6, 3}, {spaced, 4, 2}}, small...)

@@ -42,7 +42,7 @@ func newLevels(a *app, game *registry.Game) view {
 			v.selected = (slices.Index(game.LevelNames(), game.LevelName(options)) + len(game.Levels) + 1) % (len(game.Levels) + 1)
 		}
 		opened = true
-		if slices.ContainsFunc(game.Options, isNumber) || len(game.Levels) == 0 && len(game.Options) > 0 {
+		if slices.ContainsFunc(game.Options, isNumber) {
 			rows = append(rows, row{
 				key: strconv.Itoa(len(rows) - first + 1), columns: []string{p.Word("Custom...")},
 				act: func() { a.push(newCustom(a, game, maps.Clone(options))) },
@@ -68,7 +68,7 @@ func isNumber(option games.Option) bool { return len(option.Choices) == 0 && !op
 func levelRows(a *app, game *registry.Game, options games.Options) (rows []row) {
 	p, bests := a.Printer.For(game.Info), a.Bests()
 	levels := game.Levels
-	if len(game.Options) == 0 && len(levels) == 0 {
+	if len(levels) == 0 {
 		levels = []games.Level{{Name: p.Word("play")}}
 	}
 	for i, level := range levels {
@@ -104,7 +104,7 @@ func setByLevels(game *registry.Game, option games.Option) bool {
 // switchRows lists the choices that hold for every level.
 func switchRows(a *app, game *registry.Game, options games.Options) (rows []row) {
 	for _, option := range game.Options {
-		if !isNumber(option) && !setByLevels(game, option) && len(game.Levels) > 0 && len(option.Choices) != 1 {
+		if !isNumber(option) && !setByLevels(game, option) && len(option.Choices) != 1 {
 			rows = append(rows, optionRow(a, game, option, options))
 		}
 	}

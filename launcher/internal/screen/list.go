@@ -49,10 +49,11 @@ type listView struct {
 
 	// banner, if set, draws above the rows in at most the given area, or with no
 	// frame only measures. It returns the lines that it takes.
-	banner func(f *frame, area rect) int
-	other  func(key) bool // has the first claim on keys that no row takes
-	wide   bool           // a table: top-aligned, and with no frame
-	quit   bool           // there is nothing to go back to
+	banner    func(f *frame, area rect) int
+	other     func(key) bool // has the first claim on keys that no row takes
+	wide      bool           // a table: top-aligned, and with no frame
+	overRound bool           // the key for going back is a row, and leaves the round
+	quit      bool           // there is nothing to go back to
 
 	selected, first int
 	shown           int
@@ -178,6 +179,8 @@ func (v *listView) draw(f *frame) {
 	back := a.actionTip(a.keys, keymap.Back, "")
 	if v.quit {
 		back.help = a.Printer.Word("quit")
+	} else if v.overRound {
+		back = a.keyTip(keyEscape, back.help)
 	}
 	tips := []tip{{key: a.arrows(a.keys, keymap.Up, keymap.Down), help: a.Printer.Word("choose")}}
 	if v.current().adjust != nil {

@@ -308,7 +308,7 @@ func (v *playView) scene() scene {
 		sc.messages = []line{{v.printer.Word("Make a move to start."), theme.Dim}}
 	}
 	if v.result != nil && v.result.note != "" && v.question == nil {
-		sc.messages = append(sc.messages, line{text.Truncate(v.result.note, 2*(v.a.frame.w-8)), theme.Plain})
+		sc.messages = append(sc.messages, line{v.shortNote(), theme.Plain})
 	}
 	sc.messages = append(sc.messages, v.a.trouble())
 	return sc

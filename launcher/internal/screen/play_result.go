@@ -6,6 +6,7 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
@@ -36,6 +37,16 @@ func (v *playView) finish() {
 			v.advice, v.marks = line{v.printer.Text(review.Reason), theme.Plain}, review.Marks
 		})
 	}
+}
+
+// shortNote cuts a long closing note to two lines; the help shows all of it.
+func (v *playView) shortNote() string {
+	lines := text.Wrap(v.result.note, v.a.frame.w-2)
+	if len(lines) <= messageLines {
+		return v.result.note
+	}
+	more := v.printer.Sprintf("(%s shows all of it)", v.a.firstKey(v.a.keys.Of(keymap.Help)))
+	return text.Truncate(v.result.note, v.a.frame.w-2) + " " + more
 }
 
 func (v *playView) resultKey(k key) {

@@ -112,6 +112,6 @@ func original() palette {
 	gray := shade{0xcccccc, 252, ansiWhite}
 	p.surfaces = [...]shade{Page: black, Bar: black, Card: black, Selected: gray}
 	p.tones[Plain], p.tones[Accent] = gray, white
-	p.open, p.covered, p.hazard, p.cursor = [2]shade{black, black}, [2]shade{black, black}, black, white
+	p.open, p.covered, p.hazard = [2]shade{black, black}, [2]shade{black, black}, black
 	return p
 }

@@ -30,6 +30,9 @@ const (
 // With returns the style with more attributes.
 func (s Style) With(attr Attr) Style { s.Attr |= attr; return s }
 
+// Without returns the style with fewer attributes.
+func (s Style) Without(attr Attr) Style { s.Attr &^= attr; return s }
+
 // A Tone is the purpose of a text.
 type Tone uint8
 

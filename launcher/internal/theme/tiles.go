@@ -37,6 +37,9 @@ type tileKey struct {
 // Tile returns the style and the text to show for a tile.
 func (t *Theme) Tile(tile *games.Tile, spot Spot) (Style, string) {
 	glyph := t.glyph(tile, spot)
+	if tile.Mark == games.Wrong && !t.Shaded() && len(glyph) == 1 && !spot.Art {
+		glyph += "!" // where there are few colours or none, a mistake still shows
+	}
 	return t.style(tileKey{
 		role: uint8(tile.Role), ink: uint8(tile.Ink), fill: uint8(tile.Fill), mark: uint8(tile.Mark),
 		ground: spot.Ground, cursor: spot.Cursor, symbol: spot.Art || glyph != "" && glyph[0] > '~',
@@ -67,7 +70,7 @@ func (t *Theme) glyph(tile *games.Tile, spot Spot) string {
 func (t *Theme) solid(spot Spot) string {
 	switch {
 	case spot.Cursor && !t.ASCII:
-		return "■"
+		return "●"
 	case spot.Cursor || !t.Colored():
 		return t.Full
 	}
@@ -111,16 +114,14 @@ func attributes(key tileKey) (style Style) {
 		style.Attr = Bold
 	case games.Related:
 		style.Attr = Underline
-	case games.Target:
+	case games.Target, games.Wrong:
 		style.Attr = Bold | Underline
-	case games.Wrong:
-		style.Attr = Bold | Underline | Reverse
 	}
 	if games.Role(key.role) == games.Given || games.Role(key.role) == games.Hazard {
 		style.Attr |= Bold
 	}
 	if key.cursor {
-		style.Attr ^= Reverse
+		style.Attr |= Reverse
 	}
 	return style
 }
@@ -154,10 +155,10 @@ func (t *Theme) colorTile(key tileKey) Style {
 	case games.Target:
 		fill, attr = fill.toward(p.target, 80), Bold
 	case games.Wrong:
-		fill, attr = fill.toward(p.wrong, 85), Bold
+		fill, attr = fill.toward(p.wrong, 85), Bold|Underline
 	}
 	if key.cursor {
-		if games.Mark(key.mark) >= games.Target { // the mark must outlast the cursor
+		if games.Mark(key.mark) >= games.Target && t.colors >= 256 { // the mark outlasts the cursor
 			fill = fill.toward(p.cursor, 40)
 		} else {
 			fill = p.cursor
@@ -188,7 +189,7 @@ func (t *Theme) roleShades(key tileKey) (ink, fill shade) {
 	case role == games.Wall:
 		return p.wall.toward(page, 40), p.wall
 	case role == games.Hazard:
-		return page, p.hazard
+		return p.onFill(p.hazard), p.hazard
 	case key.ground == Raised && key.fill != 0:
 		return p.onFill(p.fills[min(games.Color(key.fill), games.Black)]), page
 	case key.ground == Raised:
@@ -197,7 +198,7 @@ func (t *Theme) roleShades(key tileKey) (ink, fill shade) {
 	return ink, p.open[turn]
 }
 
-// onFill picks the plainest ink for a large coloured tile.
+// onFill picks the plainest ink for a fill.
 func (p *palette) onFill(fill shade) shade {
 	if Contrast(white.at(1<<24), fill.at(1<<24)) >= TextContrast {
 		return white

@@ -1,0 +1,284 @@
+package screen
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/lobby"
+)
+
+var expert = games.Options{"rows": "16", "cols": "30", "mines": "99"}
+
+func TestWinShowsThePointsAndOneKeyPlaysAgain(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{}, toy{})
+	p.press("7 1 space !")
+	p.sees("You win!", `Points \+50`, "Total 50", "New record!")
+	first := p.playing()
+	p.press("enter")
+	if p.playing() == first || p.playing().over() {
+		t.Fatal("Enter did not start another round")
+	}
+	p.press("q")
+	p.sees("Points: 50", "won 1 of 1")
+	equal(t, p.stored(), "won 50")
+}
+
+func TestMouseButtons(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	p.begin("minesweeper", expert, 1)
+	p.mouseOn(2, 2, leftButton)
+	equal(t, p.moves(), "") // opens on release
+	p.mouseOn(8, 8, leftButton, 0)
+	p.mouseOn(1, 1, rightButton, 0)
+	p.mouseOn(8, 8, middleButton, 0, leftButton, rightButton, 0, 0)
+	p.mouseOn(3, 3, leftButton)
+	p.mouseAt(0, 5, leftButton, 0) // taken off the board
+	equal(t, p.moves(), "open 8 8, flag 1 1, chord 8 8, chord 8 8")
+}
+
+func TestEveryCellOfEveryShapeIsHitWhereItIsDrawn(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	for _, game := range p.Games {
+		v := p.begin(game.ID, nil, 1)
+		for _, size := range [][2]int{{40, 14}, {80, 24}, {120, 40}, {200, 60}} {
+			p.resize(size[0], size[1])
+			l := &v.layout
+			for i := range l.rows * l.cols {
+				cell := games.Cell{Row: l.origin.Row + i/l.cols, Col: l.origin.Col + i%l.cols}
+				area := l.place(cell)
+				for _, corner := range [][2]int{{area.x, area.y}, {area.right() - 1, area.bottom() - 1}} {
+					if hit, ok := l.cellAt(corner[0], corner[1]); !ok || hit != cell || !p.frame.holds(corner[0], corner[1]) {
+						t.Fatalf("%s at %v: cell %v is drawn at %v, where a click finds %v", game.ID, size, cell, corner, hit)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestEveryLevelFitsEightyByTwentyFour(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	for _, game := range p.Games {
+		for _, level := range game.Levels {
+			if p.begin(game.ID, level.Options, 1).layout.scrolls {
+				t.Errorf("%s %s scrolls:\n%s", game.ID, level.Name, p.picture())
+			}
+		}
+	}
+}
+
+func TestDragPaintsEveryCellOnTheWay(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	p.begin("nonogram", games.Options{"rows": "10", "cols": "10"}, 1)
+	p.mouseOn(2, 1, leftButton)
+	p.mouseOn(2, 4, leftButton, 0)
+	p.press("down space shift-right shift-right")
+	if moves := strings.Split(p.moves(), ", "); len(moves) != 7 || !strings.HasSuffix(moves[3], "2 1 2 4") || !strings.HasSuffix(moves[6], "3 4 3 6") {
+		t.Errorf("the moves are %q", moves)
+	}
+}
+
+func TestTypedMovesAndJumps(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	v := p.begin("minesweeper", expert, 1)
+	p.press(":")
+	p.typeText("17 1")
+	p.sees("Row 17 is out of range")
+	p.press(":")
+	p.typeText("３，４")
+	equal(t, p.moves(), "open 3 4")
+	equal(t, v.cursor, games.Cell{Row: 2, Col: 3})
+	p.press("tab")
+	if !v.canvas.Grid.Tile(v.cursor).Undecided {
+		t.Errorf("Tab stopped at %v", v.cursor)
+	}
+	p.press("end pgdn right down")
+	equal(t, v.cursor, games.Cell{Row: 15, Col: 29})
+	p.press("home pgup left up")
+	equal(t, v.cursor, games.Cell{})
+}
+
+func TestLargeBoardScrollsWithCursorAndWheel(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	v := p.begin("minesweeper", games.Options{"rows": "1000", "cols": "1000", "mines": "1"}, 1)
+	p.sees("▴", "▾", "◂", "▸", "At 500 500")
+	p.press("end pgdn")
+	p.sees("(?m)^\\s*1000", "At 1000 1000")
+	if strings.ContainsAny(p.picture(), "▾▸") {
+		t.Errorf("the last corner points to more:\n%s", p.picture())
+	}
+	for range 20 {
+		p.mouseAt(40, 10, tcell.WheelUp)
+	}
+	equal(t, v.layout.origin.Row, 1000-v.layout.rows-60)
+	equal(t, v.cursor.Row, v.layout.origin.Row+v.layout.rows-1)
+	origin := v.layout.origin
+	p.mouseOn(origin.Row+1, origin.Col+1, leftButton)
+	equal(t, v.layout.origin, origin) // a press at the edge must not move the board
+}
+
+func TestResizingToOneCellAndBackGivesTheSameFrame(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	check := func() {
+		t.Helper()
+		before := slices.Clone(p.frame.cells)
+		p.resize(1, 1)
+		if p.resize(80, 24); !slices.Equal(before[80:], p.frame.cells[80:]) { // below the clock
+			t.Fatalf("the frame changed:\n%s", p.picture())
+		}
+	}
+	check()
+	for _, game := range p.Games {
+		p.begin(game.ID, nil, 1)
+		check()
+	}
+	p.begin("minesweeper", games.Options{"rows": "100", "cols": "100"}, 1)
+	p.press("down down down right right")
+	check()
+}
+
+func TestPauseHelpAndMenuHideTheBoardAndStopTheClock(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{}, toy{})
+	v := p.begin("toy", nil, 1)
+	if v.round.Running() || !v.due().IsZero() {
+		t.Fatal("the clock runs before the first move")
+	}
+	p.press("space")
+	for _, keys := range [][2]string{{"p", "space"}, {"?", "esc"}, {"esc", "enter"}} {
+		p.press(keys[0])
+		if v.round.Running() || !v.due().IsZero() || strings.Contains(p.picture(), "@") {
+			t.Fatalf("after %s the clock runs or the board shows:\n%s", keys[0], p.picture())
+		}
+		p.press(keys[1])
+		equal(t, v.round.Running(), true)
+	}
+	equal(t, p.moves(), "poke 2 2")
+}
+
+func TestThePlayerIsAskedBeforeARoundBecomesPractice(t *testing.T) {
+	for _, name := range []string{"t", "u", "g", "r"} {
+		p := newPlayer(t, lobby.Choices{}, toy{})
+		v := p.begin("toy", nil, 1)
+		p.press("space " + name)
+		p.sees("makes the round practice")
+		p.press("n")
+		equal(t, v.round.Record.Practice, false)
+		p.press(name + " y")
+		equal(t, v.round.Record.Practice, true)
+	}
+}
+
+func TestASecondPressPlaysTheHint(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{}, toy{})
+	p.begin("toy", nil, 1)
+	p.press("t t")
+	p.sees("Try the corner")
+	p.press("t !")
+	equal(t, p.moves(), "poke 1 1, win")
+	equal(t, p.stored(), "won 0")
+}
+
+func TestUndoingALossLeavesItOnRecord(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{}, toy{})
+	p.begin("toy", nil, 1)
+	p.press("space x u")
+	p.sees("stays on record")
+	p.press("y !")
+	equal(t, p.stored(), "lost 50, won 0")
+}
+
+func TestKeysDuringADealAreQueued(t *testing.T) {
+	deal := make(chan error)
+	p := newPlayer(t, lobby.Choices{}, toy{deal: deal})
+	p.begin("toy", nil, 1)
+	for name := range strings.FieldsSeq("space right space") {
+		p.handle(keyEvent(name))
+	}
+	p.render()
+	p.sees("Dealing")
+	deal <- nil
+	p.settle()
+	equal(t, p.moves(), "poke 2 2, poke 2 3")
+}
+
+func TestAFailedDealOffersAnOrdinaryRound(t *testing.T) {
+	deal := make(chan error, 1)
+	deal <- &games.Error{Reason: games.Textf("too fussy"), Instead: games.Options{"fussy": "false"}}
+	p := newPlayer(t, lobby.Choices{}, toy{deal: deal})
+	p.begin("toy", nil, 1)
+	p.press("left space")
+	p.sees("Too fussy", "ordinary round")
+	p.press("y")
+	equal(t, p.moves(), "poke 2 1")
+	equal(t, p.stored(), "unfinished 0")
+}
+
+func TestACrashEndsTheRoundAndNotTheArcade(t *testing.T) {
+	for _, in := range []string{"play", "tile", "hint"} {
+		p := newPlayer(t, lobby.Choices{}, toy{crashIn: in})
+		p.begin("toy", nil, 1)
+		p.press(map[string]string{"play": "space space", "tile": "space", "hint": "space t y"}[in])
+		p.sees("Welcome", "crashed: boom in "+in)
+		equal(t, p.stored(), "unfinished 0")
+		if strings.Contains(p.picture(), "Continue") {
+			t.Errorf("the round that crashed in %s is offered again", in)
+		}
+	}
+}
+
+func TestRealTimeWaitsPausesAndResumesPaused(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	v := p.begin("snake", nil, 1)
+	equal(t, v.ticking(), false)
+	p.press("up")
+	before := len(v.round.Tape().Moves)
+	v.tickAt = time.Now()
+	v.wake()
+	equal(t, v.round.Tape().Moves[before].Text, games.TickMove)
+	for _, disturb := range []func(){
+		func() { p.handle(tcell.NewEventFocus(false)); p.render() },
+		func() { p.resize(20, 8); p.resize(80, 24) },
+		func() { p.press("q c") },
+	} {
+		equal(t, p.playing().ticking(), true)
+		disturb()
+		p.sees("Paused")
+		equal(t, p.playing().ticking(), false)
+		p.press("space")
+	}
+}
+
+func TestAutoplayFinishesAndTheReplayGoesToAndFro(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	v := p.begin("minesweeper", games.Options{"no-guess": "true"}, 1)
+	for p.press("g y"); v.pilot != nil; p.settle() {
+		v.steer()
+	}
+	p.sees("You win!", "practice", "3BV/s")
+	p.press("v end")
+	replay := p.top().(*replayView)
+	p.sees("Won", "Mines 0")
+	p.press("left")
+	equal(t, replay.tape.Status().Phase, games.Playing)
+	p.press("home right right")
+	equal(t, replay.tape.Played(), 3) // the first click and its deal, after the practice mark
+	p.press("+ + space")
+	p.sees("4x")
+	replay.since = time.Now().Add(-time.Hour)
+	replay.wake()
+	equal(t, replay.tape.Done() && !replay.playing, true)
+}
+
+func TestPastedTextIsNotPlayed(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{}, toy{})
+	p.begin("toy", nil, 1)
+	p.handle(tcell.NewEventPaste(true))
+	p.press("space x q")
+	p.handle(tcell.NewEventPaste(false))
+	equal(t, p.moves(), "")
+}
