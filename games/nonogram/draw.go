@@ -3,6 +3,7 @@ package nonogram
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/nonogram/internal/puzzle"
@@ -25,14 +26,29 @@ func (s *state) Draw(canvas *games.Canvas) {
 	canvas.Counters = []games.Figure{{Label: "Filled", Value: fmt.Sprintf("%d/%d", filled, total)}}
 
 	cursor := games.Cell{Row: -1, Col: -1}
-	if canvas.Cursor != nil {
+	if canvas.Cursor != nil && phase == games.Playing {
 		cursor = *canvas.Cursor
+		// Filled cells run together on the screen, so they are counted for the player.
+		if s.at(cursor) == puzzle.Filled {
+			across := runAt(s.grid.AppendLine(nil, cursor.Row), cursor.Col)
+			down := runAt(s.grid.AppendLine(nil, s.grid.Rows+cursor.Col), cursor.Row)
+			canvas.Counters = slices.Insert(canvas.Counters, 0,
+				games.Figure{Label: "Across", Value: strconv.Itoa(across)}, games.Figure{Label: "Down", Value: strconv.Itoa(down)})
+		}
 	}
 	canvas.Grid.RowClues = func(row int) []games.Span { return s.clueSpans(row, row == cursor.Row) }
 	canvas.Grid.ColClues = func(col int) []games.Span { return s.clueSpans(s.grid.Rows+col, col == cursor.Col) }
 	if phase == games.Won {
 		s.reveal(canvas)
 	}
+}
+
+// runAt returns the length of the run that holds a filled cell.
+func runAt(cells []puzzle.Cell, at int) int {
+	for at > 0 && cells[at-1] == puzzle.Filled {
+		at--
+	}
+	return puzzle.ClueOf(cells[at:])[0]
 }
 
 func (s *state) tile(cell games.Cell) games.Tile {
@@ -42,7 +58,7 @@ func (s *state) tile(cell games.Cell) games.Tile {
 	case puzzle.Empty:
 		return games.Tile{Text: "×", ASCII: "x", Ink: games.Gray, Words: "crossed"}
 	}
-	return games.Tile{Words: "undecided", Undecided: true}
+	return games.Tile{Role: games.Covered, Words: "undecided", Undecided: true}
 }
 
 // reveal shows the finished picture in colour, with no crosses or block lines.

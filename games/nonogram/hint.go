@@ -74,76 +74,54 @@ func (s *state) mistakeHint(ctx context.Context) (games.Hint, error) {
 	return hint, nil
 }
 
-// lineHint picks the line that decides the most cells, counting a filled one
-// for more than a cross.
+// lineHint picks the line with the most cells to fill or to cross, where one to
+// fill counts for more. A hint does one or the other, so its marks mean one thing.
 func (s *state) lineHint() (games.Hint, bool) {
 	var liner solver.Liner
-	var best []puzzle.Cell
-	bestLine, most := 0, 0
+	var hint games.Hint
+	most := 0
 	for line, clue := range s.puzzle.Clues {
 		before := s.grid.AppendLine(nil, line)
 		after := slices.Clone(before)
 		liner.Settle(clue, after)
-		gain := 0
-		for i := range after {
-			if after[i] == before[i] {
-				after[i] = puzzle.Unknown
+		var news [3][]int // places along the line, by the value that they gain
+		for i, value := range after {
+			if value != before[i] {
+				news[value] = append(news[value], i)
 			}
-			gain += [...]int{puzzle.Filled: 3, puzzle.Empty: 1}[after[i]]
 		}
-		if gain > most {
-			best, bestLine, most = after, line, gain
+		for value, weight := range [...]int{puzzle.Filled: 3, puzzle.Empty: 1} {
+			if gain := weight * len(news[value]); gain > most {
+				hint, most = s.explain(line, puzzle.Cell(value), news[value]), gain
+			}
 		}
 	}
-	if most == 0 {
-		return games.Hint{}, false
-	}
-	return s.explain(bestLine, best), true
+	return hint, most > 0
 }
 
-// explain turns the newly decided cells of a line into a hint.
-func (s *state) explain(line int, news []puzzle.Cell) games.Hint {
-	hint := games.Hint{Marks: map[games.Cell]games.Mark{}}
-	first, step, _ := s.grid.Walk(line)
-	var fills, crosses []string
-	var count [3]int
-	start := 0
-	for i, value := range news {
-		cell := s.cellAt(first + i*step)
-		hint.Marks[cell] = games.Related
-		if i > 0 && news[i-1] != value {
-			start = i
-		}
-		if value == puzzle.Unknown {
-			continue
-		}
-		hint.Marks[cell] = games.Target
-		if count[value]++; i+1 < len(news) && news[i+1] == value {
-			continue
-		}
-		where := cell.String()
-		if start < i {
-			where = s.cellAt(first+start*step).String() + " " + where
-		}
-		if value == puzzle.Filled {
-			fills = append(fills, "fill "+where)
-		} else {
-			crosses = append(crosses, "cross "+where)
-		}
-	}
-	// The last fill may win the round, after which no cross would be legal.
-	hint.Moves = slices.Concat(crosses, fills)
-
+// explain words the hint that these places of a line take the value.
+func (s *state) explain(line int, value puzzle.Cell, places []int) games.Hint {
 	name, clue := s.grid.Name(line), s.puzzle.Clues[line].Join(" ")
-	switch toFill, toCross := count[puzzle.Filled], count[puzzle.Empty]; {
-	case s.met[line]:
-		hint.Reason = games.Textf("The clue of %v is met, so the rest of it is empty.", name)
-	case toCross == 0:
-		hint.Reason = games.Textf("In %v, every way to place %s covers the marked cells: fill %d.", name, clue, toFill)
-	case toFill == 0:
-		hint.Reason = games.Textf("In %v, no way to place %s reaches the marked cells: cross %d.", name, clue, toCross)
-	default:
-		hint.Reason = games.Textf("In %v, all ways to place %s agree on the marked cells: fill %d, cross %d.", name, clue, toFill, toCross)
+	verb, reason := "cross ", games.Textf("In %v, no way to place %s reaches the marked cells: cross them.", name, clue)
+	if value == puzzle.Filled {
+		verb, reason = "fill ", games.Textf("In %v, every way to place %s covers the marked cells: fill them.", name, clue)
+	} else if s.met[line] {
+		reason = games.Textf("The clue of %v is met, so the rest of it is empty.", name)
+	}
+	hint := games.Hint{Reason: reason, Marks: map[games.Cell]games.Mark{}}
+	first, step, length := s.grid.Walk(line)
+	for i := range length {
+		hint.Marks[s.cellAt(first+i*step)] = games.Related
+	}
+	var start games.Cell
+	for i, place := range places {
+		cell := s.cellAt(first + place*step)
+		hint.Marks[cell] = games.Target
+		if i > 0 && places[i-1] == place-1 {
+			hint.Moves[len(hint.Moves)-1] = verb + start.String() + " " + cell.String()
+		} else {
+			start, hint.Moves = cell, append(hint.Moves, verb+cell.String())
+		}
 	}
 	return hint
 }

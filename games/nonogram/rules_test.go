@@ -62,6 +62,7 @@ func TestMarkingAndDragging(t *testing.T) {
 		"erasing takes its own kind":   {"fill 1 1 1 4,cross 1 3,fill 1 1,paint 1 1 1 4", "..x. .... ...."},
 		"a drag can be drawn back":     {"fill 1 1,paint 1 1 1 4,paint 1 1 1 2", "##.. .... ...."},
 		"a slip leaves no trace":       {"fill 1 1,paint 1 1 2 1,paint 1 1 2 2,paint 1 1 2 3", "###. .... ...."},
+		"an erasing drag stays one":    {"fill 1 1 2 2,fill 1 1,paint 1 1 2 1,paint 1 1 1 2", ".... .#.. ...."},
 		"shift and an arrow fill":      {"paint 2 1 2 2", ".... ##.. ...."},
 		"two strokes can share a cell": {"paint 1 1 1 2,paint 1 1 1 3,paint 1 1 2 1", "###. #... ...."},
 	} {
@@ -85,6 +86,15 @@ func TestClueMarks(t *testing.T) {
 		if got := []games.Mark{spans[0].Mark, spans[1].Mark}; !slices.Equal(got, want) || canvas.Grid.RowClues(1)[0].Mark != 0 {
 			t.Errorf("%s: got %v, want %v", moves, got, want)
 		}
+	}
+}
+
+func TestRunsAtTheCursorAreCounted(t *testing.T) {
+	canvas := games.Canvas{Cursor: &games.Cell{Col: 3}}
+	withClues(t, "##..#. ######").Do("fill 1 1", "fill 1 3 1 5", "fill 2 4").Draw(&canvas)
+	want := []games.Figure{{Label: "Across", Value: "3"}, {Label: "Down", Value: "2"}, {Label: "Filled", Value: "5/9"}}
+	if !slices.Equal(canvas.Counters, want) {
+		t.Errorf("got %v", canvas.Counters)
 	}
 }
 

@@ -35,7 +35,7 @@ func (s *state) paint(where string) error {
 	if !isRange {
 		return games.Errorf("paint goes from one cell to another, as in paint 3 2 3 7")
 	}
-	if !s.stroke.leadsTo(from, pointer) {
+	if s.stroke == nil || s.stroke.from != from {
 		value := s.at(from)
 		if value == puzzle.Unknown {
 			value = puzzle.Filled
@@ -43,6 +43,11 @@ func (s *state) paint(where string) error {
 		s.stroke = newStroke(from, puzzle.Unknown, value)
 	}
 	k := s.stroke
+	// The keyboard can begin a second stroke from the same cell with no move in
+	// between. That shows as a pointer which leaps back beside the start.
+	if steps(from, pointer) == 1 && steps(k.pointer, pointer) >= steps(k.pointer, from) {
+		k.painted = nil
+	}
 	for _, cell := range k.painted {
 		s.set(cell, k.over)
 	}
@@ -58,16 +63,6 @@ func (s *state) paint(where string) error {
 		}
 	}
 	return nil
-}
-
-// leadsTo reports whether a drag is more of this stroke. The keyboard can
-// begin a second one from the same cell with no move in between; that shows as
-// a pointer which leaps back to the start, into another line.
-func (k *stroke) leadsTo(from, pointer games.Cell) bool {
-	if k == nil || k.from != from {
-		return false
-	}
-	return steps(from, pointer) != 1 || steps(k.pointer, pointer) < steps(k.pointer, from) || k.pointer == from
 }
 
 func gap(a, b int) int { return max(a-b, b-a) }

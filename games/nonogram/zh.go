@@ -28,6 +28,8 @@ func chinese() map[string]string {
 		"erase":        "擦除",
 
 		"Filled":    "已涂",
+		"Across":    "横",
+		"Down":      "竖",
 		"filled":    "已涂黑",
 		"crossed":   "已打叉",
 		"undecided": "未定",
@@ -48,9 +50,8 @@ func chinese() map[string]string {
 		"Row %d, column %d should not be crossed.":                                         "第 %d 行第 %d 列不该打叉。",
 		"%v It is one of %d wrong marks.":                                                  "%v共有 %d 处标错。",
 		"The clue of %v is met, so the rest of it is empty.":                               "%v的提示数已满足，其余都是空格。",
-		"In %v, every way to place %s covers the marked cells: fill %d.":                   "%v无论怎样放 %s，都会盖住标出的格子：涂黑 %d 格。",
-		"In %v, no way to place %s reaches the marked cells: cross %d.":                    "%v无论怎样放 %s，都到不了标出的格子：%d 格打叉。",
-		"In %v, all ways to place %s agree on the marked cells: fill %d, cross %d.":        "%v无论怎样放 %s，标出的格子都一样：涂黑 %d 格，%d 格打叉。",
+		"In %v, every way to place %s covers the marked cells: fill them.":                 "%v无论怎样放 %s，都会盖住标出的格子，可以涂黑。",
+		"In %v, no way to place %s reaches the marked cells: cross them.":                  "%v无论怎样放 %s，都到不了标出的格子，可以打叉。",
 
 		"a nonogram": "数织题",
 		"this puzzle has no solution: its rows fill %d cells and its columns %d":     "这道题无解：各行共涂 %d 格，各列却共涂 %d 格",

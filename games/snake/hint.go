@@ -61,9 +61,9 @@ func (s *state) detour() (best games.Cell, safe, ok bool) {
 // advise marks a route and names its first step.
 func (s *state) advise(route []games.Cell) games.Hint {
 	way := s.wayTo(route[0])
-	marks := map[games.Cell]games.Mark{route[0]: games.Target}
+	marks := map[games.Cell]games.Mark{s.shown(route[0]): games.Target}
 	for _, cell := range route[1:] {
-		marks[cell] = games.Related
+		marks[s.shown(cell)] = games.Related
 	}
 	return games.Hint{Moves: []string{way.String()}, Marks: marks, Reason: [...]games.Text{
 		compass.Up: games.Textf("Go up"), compass.Down: games.Textf("Go down"),

@@ -87,7 +87,7 @@ func TestHeadShowsItsDirection(t *testing.T) {
 	r.Do("food 1 1")
 	shown := ""
 	for _, move := range []string{"right", "up", "left", "down"} {
-		shown += r.Do(move, "tick").Canvas().Grid.Tile(s.head()).ASCII
+		shown += r.Do(move, "tick").Canvas().Grid.Tile(s.shown(s.head())).ASCII
 	}
 	if shown != ">^<v" {
 		t.Errorf("got %s", shown)
@@ -132,7 +132,7 @@ func TestHintsLastLongAndAutoplayCanTakeOver(t *testing.T) {
 func TestHintMarksTheWayToTheFood(t *testing.T) {
 	r, _ := start(t, 6, 6, "walls", 1)
 	hint := r.Do("food 1 3").Hint()
-	if !slices.Equal(hint.Moves, []string{compass.Up.String()}) || len(hint.Marks) != 3 || hint.Marks[games.Cell{Row: 2, Col: 2}] != games.Target {
+	if !slices.Equal(hint.Moves, []string{compass.Up.String()}) || len(hint.Marks) != 3 || hint.Marks[games.Cell{Row: 3, Col: 3}] != games.Target {
 		t.Errorf("got %+v", hint)
 	}
 }

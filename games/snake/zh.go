@@ -34,6 +34,7 @@ func chinese() map[string]string {
 		"Steps":              "步数",
 		"Field filled":       "填满比例",
 		"empty":              "空",
+		"wall":               "墙",
 		"food":               "食物",
 		"body":               "蛇身",
 		"tail":               "蛇尾",

@@ -28,13 +28,15 @@ func (s *state) tile(cell games.Cell) games.Tile {
 		return games.Tile{Role: games.Blank, Words: "empty"}
 	}
 	number := strconv.Itoa(rank.Value())
-	tile := games.Tile{Text: number, Art: largeNumber(number), Fill: fill(rank), Words: "tile"}
+	tile := games.Tile{Text: number, Fill: fill(rank), Words: "tile"}
+	var t trim
 	switch {
 	case s.fresh.Has(place):
-		tile.Mark, tile.Words = games.Strong, "new tile"
+		tile.Mark, tile.Words, t = games.Strong, "new tile", trim{rule: " ", left: "·", right: "·"}
 	case s.merged.Has(place):
-		tile.Mark, tile.Words = games.Strong, "merged tile"
+		tile.Mark, tile.Words, t = games.Strong, "merged tile", trim{rule: "─", left: "[", right: "]"}
 	}
+	tile.Art = cardArt(number, t)
 	return tile
 }
 

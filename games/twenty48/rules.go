@@ -20,8 +20,6 @@ type state struct {
 	stopped bool
 
 	fresh, merged board.Set // by the last move
-	gain          int       // of the last move
-	swipe         swipe
 }
 
 // stakes returns the tile that wins, and the score that is worth one point.
@@ -72,7 +70,7 @@ func (s *state) Play(move string) error {
 	case isWay:
 		return s.slide(way)
 	case verb == "swipe":
-		return s.followSwipe(rest)
+		return s.swipe(rest)
 	default:
 		return games.UnknownMove(move)
 	}
@@ -84,7 +82,7 @@ func (s *state) slide(way compass.Direction) error {
 	if after == s.board {
 		return games.Errorf("nothing can move that way")
 	}
-	s.board, s.merged, s.gain, s.fresh, s.swipe = after, merged, gain, 0, swipe{}
+	s.board, s.merged, s.fresh = after, merged, 0
 	s.score += gain
 	s.slides++
 	s.owed = 1

@@ -122,13 +122,11 @@ func TestFullBoardLosesOnlyWithNoMerge(t *testing.T) {
 	}
 }
 
-func TestLongDragIsOneSwipe(t *testing.T) {
-	r := position(t, 2).Do("swipe 2 1 2 2", "tile 2 1 1", "swipe 2 1 2 3", "swipe 2 1 3 3")
-	if got := topRow(r); got != "2,,,2" {
-		t.Errorf("after one drag: %s", got)
-	}
-	if got := topRow(r.Do("swipe 2 1 2 2")); got != ",,,4" {
-		t.Errorf("after a second drag from the same cell: %s", got)
+func TestSwipeSlidesTheWayItMostlyWent(t *testing.T) {
+	for swipe, want := range map[string]int{"2 2 1 2": 1, "2 2 2 1": 4, "1 1 2 4": 7, "1 2 4 1": 13} {
+		if s := position(t, 0, 0, 0, 0, 0, 2).Do("swipe " + swipe).State.(*state); s.board.Tiles[want] == 0 {
+			t.Errorf("swipe %s: got %v", swipe, s.board.Tiles)
+		}
 	}
 }
 
@@ -137,6 +135,11 @@ func TestNewAndMergedTilesStandOut(t *testing.T) {
 	merged, old, fresh := grid.Tile(games.Cell{}), grid.Tile(games.Cell{Col: 1}), grid.Tile(games.Cell{Col: 2})
 	if old.Mark != 0 || merged.Mark == 0 || fresh.Mark == 0 || merged.Words == fresh.Words {
 		t.Errorf("merged %+v, old %+v, new %+v", merged, old, fresh)
+	}
+	for size, plain := range old.Art {
+		if merged.Art[size] == plain || fresh.Art[size] == plain || fresh.Art[size] == merged.Art[size] {
+			t.Errorf("at size %d, not all differ:\n%s\n%s\n%s", size, plain, merged.Art[size], fresh.Art[size])
+		}
 	}
 }
 

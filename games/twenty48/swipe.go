@@ -7,17 +7,10 @@ import (
 	"github.com/arcade/arcade/games/internal/compass"
 )
 
-// A swipe is the drag that made the last slide.
-type swipe struct {
-	from  games.Cell
-	reach int // steps from there to the pointer; zero if there was no swipe
-}
-
-// followSwipe slides the tiles as a drag leaves its first cell. The drag sends
-// a move for each cell that it enters; those that only lengthen it do nothing.
-func (s *state) followSwipe(cells string) error {
+// swipe slides the tiles the way that a drag between two cells mostly went.
+func (s *state) swipe(cells string) error {
 	words := strings.Fields(cells)
-	if len(words) != 4 {
+	if len(words) != 4 || words[0] == words[2] && words[1] == words[3] {
 		return games.Errorf("a swipe goes from one cell to another, as in swipe 1 1 1 2")
 	}
 	from, err := games.ParseCell(words[0]+" "+words[1], s.board.Size, s.board.Size)
@@ -28,25 +21,13 @@ func (s *state) followSwipe(cells string) error {
 	if err != nil {
 		return err
 	}
-	down, right := to.Row-from.Row, to.Col-from.Col
-	vertical, horizontal := max(down, -down), max(right, -right)
-	now := swipe{from: from, reach: vertical + horizontal}
-	var way compass.Direction
-	switch {
-	case now.reach == 0, s.swipe.reach > 0 && from == s.swipe.from && now.reach > s.swipe.reach:
-		return nil
-	case vertical > horizontal && down > 0:
-		way = compass.Down
-	case vertical > horizontal:
-		way = compass.Up
+	switch down, right := to.Row-from.Row, to.Col-from.Col; {
+	case down > max(right, -right):
+		return s.slide(compass.Down)
+	case -down > max(right, -right):
+		return s.slide(compass.Up)
 	case right > 0:
-		way = compass.Right
-	default:
-		way = compass.Left
+		return s.slide(compass.Right)
 	}
-	if err := s.slide(way); err != nil {
-		return err
-	}
-	s.swipe = now
-	return nil
+	return s.slide(compass.Left)
 }
