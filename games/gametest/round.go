@@ -166,14 +166,13 @@ func (r *round) deal() (move string, ok bool) {
 }
 
 func (r *round) checkDeal(move string, deal func(context.Context) (string, error)) {
-	var again string
-	answered, _ := r.ask("Deal", r.limits.hang, func(ctx context.Context) (err error) { again, err = deal(ctx); return err })
-	if answered && again != move {
-		r.failf("Deal does not repeat by seed: %.40q, then %.40q", move, again)
-	}
+	r.checkRepeat(move, deal)
 	r.checkCancel("Deal", func(ctx context.Context) error {
 		again, err := deal(ctx)
 		if again != move && !errors.Is(err, context.Canceled) {
+			for range 16 {
+				r.checkRepeat(move, deal) // a small deal may have repeated by luck
+			}
 			r.failf("Deal, when cancelled, returns %.40q and %v instead of the context's error", again, err)
 		}
 		return err
@@ -181,6 +180,14 @@ func (r *round) checkDeal(move string, deal func(context.Context) (string, error
 	if !r.setup.edge && len(r.deals) < 2 {
 		r.checkUnchanged("Deal")
 		r.offer(slices.Concat(nonsense(), r.corruptions(move))) // as a damaged file of rounds would
+	}
+}
+
+func (r *round) checkRepeat(move string, deal func(context.Context) (string, error)) {
+	var again string
+	answered, _ := r.ask("Deal", r.limits.hang, func(ctx context.Context) (err error) { again, err = deal(ctx); return err })
+	if answered && again != move {
+		r.failf("Deal does not repeat by seed: %.40q, then %.40q", move, again)
 	}
 }
 
