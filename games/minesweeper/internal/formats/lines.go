@@ -10,6 +10,9 @@ import (
 // sampleLines is how far into a text Recognize looks.
 const sampleLines = 2000
 
+// longestRow is the most bytes that a row may take, separators included.
+const longestRow = 16 * MaxSide
+
 // A lineReader steps through a text. A copy of one is a bookmark.
 type lineReader struct {
 	rest   string
@@ -58,7 +61,7 @@ func (l *lineReader) peek() string {
 // cellsOf drops what people and spreadsheets put between the cells of a row.
 // Of a line too long to be a row, it keeps enough to show that.
 func cellsOf(line string) string {
-	line = line[:min(len(line), 16*MaxSide)]
+	line = line[:min(len(line), longestRow)]
 	return strings.Map(func(char rune) rune {
 		if unicode.IsSpace(char) || char == ',' || char == ';' || char == '|' || char == '"' {
 			return -1

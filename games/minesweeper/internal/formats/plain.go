@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -13,12 +14,34 @@ const plainAlphabet = "*x.o012345678"
 
 func startsPlain(lines *lineReader) bool {
 	cells, below := cellsOf(lines.text), cellsOf(lines.peek())
-	if len(cells) == len(below) && isRow(below, plainAlphabet) && strings.ContainsAny(cells, "*.") {
+	if isRow(below, plainAlphabet) && (len(cells) == len(below) && strings.ContainsAny(cells, "*.") || sameFields(lines.text, lines.peek())) {
 		return true // it may be a row, however badly typed
 	}
 	// A title such as "8x8", "12." or "2026-12-25" is spelt much like a row.
 	heading := len(cells) != len(below) && cells != "" && cells[0] >= '1' && cells[0] <= '9' && isHeading(cells)
 	return !heading && resemblesRow(cells, plainAlphabet)
+}
+
+// fields splits a spreadsheet's row, less any separators at its end.
+func fields(line string) []string {
+	line = strings.TrimRight(line[:min(len(line), longestRow)], ",; \t")
+	return strings.Split(strings.ReplaceAll(line, ";", ","), ",")
+}
+
+func sameFields(line, row string) bool {
+	n := len(fields(row))
+	return n > 2 && n == len(fields(line))
+}
+
+// checkFields keeps "0.0" from being read as three cells, and "" as none.
+func checkFields(line string) error {
+	all := fields(line)
+	for i, field := range all {
+		if len(all) > 1 && len(cellsOf(field)) != 1 {
+			return games.Errorf("cell %d is %q, which is none of %s", i+1, excerpt(field), plainAlphabet)
+		}
+	}
+	return nil
 }
 
 func isHeading(cells string) bool {
@@ -31,6 +54,9 @@ func continuesPlain(lines *lineReader, cols int) bool {
 	ahead := *lines
 	ahead.next()
 	cells := cellsOf(ahead.text)
+	if sameFields(ahead.text, lines.text) && !resemblesID(ahead.text) {
+		return true
+	}
 	if len(cells) == cols {
 		return isRow(cells, plainAlphabet) || strings.ContainsAny(cells, "*.") || isRow(cellsOf(ahead.peek()), plainAlphabet) && !strings.Contains(ahead.text, " ")
 	}
@@ -49,7 +75,7 @@ func readPlain(lines *lineReader) (Board, error) {
 			return Board{}, atLine(top, tooLarge())
 		}
 		if fault == nil {
-			if err := checkRow(row, board.Cols, plainAlphabet); err != nil {
+			if err := cmp.Or(checkFields(lines.text), checkRow(row, board.Cols, plainAlphabet)); err != nil {
 				fault = atLine(lines.number, err)
 			}
 			cells = append(cells, row...)
