@@ -121,7 +121,7 @@ func (s *stage) drawBody(f *frame, sc scene) {
 	messages := sc.messages
 	showCard := sc.card != nil && l.rows > 0 && !l.scrolls && area.w-l.outer.w-gap >= cardWidth && sc.card.height() <= area.h
 	if showCard {
-		side, below = rect{w: min(area.w-l.outer.w-gap, cardWidth+4), h: sc.card.height()}, rect{}
+		side, below = rect{w: min(max(cardWidth, area.w-l.outer.w-gap-2), cardWidth+4), h: sc.card.height()}, rect{}
 	} else if sc.card != nil {
 		messages = append(sc.card.lines(s.a), messages...)
 	}
