@@ -53,6 +53,8 @@ func (game) Prepare(ctx context.Context, record games.Record) (games.Options, ga
 		return options, games.Textf("This puzzle has several solutions. Any of them wins."), nil
 	case !givens.With(0).Any():
 		return nil, games.Text{}, games.Errorf("this grid is already solved")
+	case givens.With(0).Len() < fullWork:
+		return options, games.Text{}, nil // or it would set a record that no real puzzle could beat
 	}
 	return games.Options{difficulty: levelNames[logic.Grade(&givens)]}, games.Text{}, nil
 }

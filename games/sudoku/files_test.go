@@ -89,6 +89,13 @@ func TestFlawedPuzzlesSaySoBeforePlay(t *testing.T) {
 	}
 }
 
+func TestANearlyFullGridCannotSetALevelsRecord(t *testing.T) {
+	options, warning, err := game{}.Prepare(t.Context(), records(t, games.NewFile([]byte(".."+sampleSolution[2:])))[0])
+	if err != nil || warning.Format != "" || options[difficulty] != ungraded {
+		t.Errorf("got %v, %q, %v", options, warning, err)
+	}
+}
+
 func TestGenerateReadsBack(t *testing.T) {
 	text, err := game{}.Generate(t.Context(), games.Options{difficulty: "hard"}, rand.New(rand.NewPCG(1, 1)), 1)
 	if err != nil || len(text) != 82 {

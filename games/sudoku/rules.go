@@ -8,7 +8,10 @@ import (
 	"github.com/arcade/arcade/games/sudoku/internal/logic"
 )
 
-const dealPrefix = "deal "
+const (
+	dealPrefix = "deal "
+	fullWork   = 40 // empty cells; a puzzle with fewer is partly solved already
+)
 
 type round struct {
 	level  logic.Level
@@ -38,7 +41,6 @@ func (r *round) Status() games.Status {
 
 // points pays by level, and in proportion for a file's puzzle that was nearly full.
 func (r *round) points() int {
-	const fullWork = 40 // empty cells
 	pay := [...]int{logic.Easy: 50, logic.Medium: 120, logic.Hard: 250, logic.Expert: 400, logic.Beyond: 500}
 	return pay[r.level] * min(r.givens.With(0).Len(), fullWork) / fullWork
 }

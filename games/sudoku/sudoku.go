@@ -21,8 +21,8 @@ const (
 	pencilMode = "pencil"
 
 	// ungraded is the difficulty of a file's puzzle until it is graded, and for
-	// good if it has no solution or several. It counts as easy, but keeps its
-	// own records.
+	// good if it is flawed or nearly full. It counts as easy, but keeps its own
+	// records.
 	ungraded = "ungraded"
 )
 
