@@ -15,6 +15,9 @@ import (
 // still suffice but are so scarce that a beginner stalls.
 const easyGivens = 32
 
+// digsPerSolution spreads the cost of a solution over several attempts.
+const digsPerSolution = 16
+
 // Make returns a puzzle of the level. It fails only if the context ends.
 func Make(ctx context.Context, level logic.Level, rng *rand.Rand) (grid.Grid, error) {
 	fewest := 0
@@ -23,9 +26,10 @@ func Make(ctx context.Context, level logic.Level, rng *rand.Rand) (grid.Grid, er
 	}
 	for ctx.Err() == nil {
 		solution := randomSolution(rng)
-		puzzle := dig(solution, fewest, rng)
-		if fit(&puzzle, &solution, level) {
-			return puzzle, nil
+		for range digsPerSolution {
+			if puzzle := dig(solution, fewest, rng); fit(&puzzle, &solution, level) {
+				return puzzle, nil
+			}
 		}
 	}
 	return grid.Grid{}, ctx.Err()

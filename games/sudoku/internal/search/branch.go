@@ -13,10 +13,13 @@ type candidate struct {
 const patience = 1000
 
 // busiestPair picks, of the cells with two candidates, the one with the most
-// open peers, where either digit settles the most.
+// open peers, where either digit settles the most. With no such cell, any will do.
 func (b *board) busiestPair() (c candidate) {
-	most := -1
-	for band, cells := range b.pairs {
+	most, choices := -1, b.pairs
+	if choices == [3]uint32{} {
+		choices = b.open
+	}
+	for band, cells := range choices {
 		for ; cells != 0; cells &= cells - 1 {
 			at := uint(bits.TrailingZeros32(cells))
 			column := uint32(firstColumn) << (at % 9)

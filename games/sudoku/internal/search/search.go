@@ -90,7 +90,7 @@ func (s *solver) explore(b *board) {
 			return
 		}
 		var c candidate
-		if s.trials++; s.trials > patience || b.pairs == [3]uint32{} {
+		if s.trials++; s.trials > patience {
 			c = b.scarcestDigit()
 		} else {
 			c = b.busiestPair()
