@@ -78,7 +78,7 @@ func zhPlain() map[string]string {
 		"This round is now practice: no points and no record.":                                          "本局已变为练习局：不计积分，也不计纪录。",
 		"You know this puzzle already, so this round is practice: no points and no record.":             "这道题你已经见过，所以本局是练习局：不计积分，也不计纪录。",
 		"Here time passes one step a line, and an empty line is a step. That makes the round practice.": "这里每输入一行，时间前进一步，空行也算一步。因此本局是练习局。",
-		"Rows %d-%d of %d, columns %d-%d of %d. Type board ROW COL for another part, or board all.":     "第 %d-%d 行（共 %d 行），第 %d-%d 列（共 %d 列）。输入 board 行 列 查看别处，board all 查看全部。",
+		"Rows %d-%d of %d, columns %d-%d of %d. More: board ROW COL, board all":                         "第 %d-%d 行（共 %d 行），第 %d-%d 列（共 %d 列）。输入 board 行 列 查看别处，board all 查看全部。",
 
 		// The end of a round, and replays.
 		"The map:":                                         "地图：",

@@ -26,6 +26,12 @@ func (s *session) printCanvas(canvas *games.Canvas, v view) {
 		if len(wrong) > 0 {
 			s.say("Wrong: %s", s.cellList(wrong))
 		}
+		// The board has no room for pencil marks, so those just made are read out.
+		if cell := v.focus; cell != nil && cell.Row < grid.Rows && cell.Col < grid.Cols {
+			if tile := grid.Tile(*cell); tile.Text == "" && strings.TrimSpace(tile.Notes) != "" {
+				s.tellCell(*cell, meaningOf(tile))
+			}
+		}
 	}
 	s.printRemarks(canvas)
 }
@@ -82,7 +88,7 @@ func (s *session) printGrid(grid games.Grid, v view, symbol func(games.Cell) str
 	}
 	sheet.print(s.out)
 	if rows.length() < grid.Rows || cols.length() < grid.Cols {
-		s.say("Rows %d-%d of %d, columns %d-%d of %d. Type board ROW COL for another part, or board all.",
+		s.say("Rows %d-%d of %d, columns %d-%d of %d. More: board ROW COL, board all",
 			rows.start+1, rows.end, grid.Rows, cols.start+1, cols.end, grid.Cols)
 	}
 	for row := rows.start; row < rows.end && visit != nil; row++ {
@@ -141,20 +147,24 @@ func (h *sheet) lineWidth() int {
 // line joins a row's margin and cells, with a bar between blocks.
 func (h *sheet) line(clues, label, fill, bar string, cell func(i int) string) string {
 	var line strings.Builder
-	if h.rowClues != nil {
-		line.WriteString(text.PadLeft(clues, h.clueWidth) + " " + bar + " ")
+	put := func(content string, width int) {
+		for range width - text.Width(content) {
+			line.WriteString(fill)
+		}
+		line.WriteString(content)
 	}
-	line.WriteString(text.PadLeft(label, len(strconv.Itoa(h.rows.end))) + " ")
+	if h.rowClues != nil {
+		put(clues, h.clueWidth)
+		line.WriteString(fill + bar + fill)
+	}
+	put(label, len(strconv.Itoa(h.rows.end)))
+	line.WriteString(fill)
 	width := h.cellWidth()
 	for i := range h.cols.length() {
 		if i > 0 && startsBlock(h.cols.start+i, h.grid.BlockCols) {
 			line.WriteString(fill + bar)
 		}
-		content := cell(i)
-		for range 1 + width - text.Width(content) {
-			line.WriteString(fill)
-		}
-		line.WriteString(content)
+		put(cell(i), 1+width)
 	}
 	return line.String()
 }

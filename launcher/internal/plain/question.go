@@ -35,8 +35,7 @@ func (s *session) readLine(prompt string) (string, error) {
 	}
 	// Only a terminal's echo ends the prompt's line.
 	echoes := s.in.terminal && s.out.width() > 0
-	s.in.wanted <- struct{}{}
-	for {
+	for asked := false; ; asked = true {
 		if echoes {
 			s.out.write(prompt + " ")
 		} else {
@@ -44,6 +43,9 @@ func (s *session) readLine(prompt string) (string, error) {
 		}
 		if s.out.flush() != nil {
 			return "", errLeave
+		}
+		if !asked {
+			s.in.wanted <- struct{}{}
 		}
 		line := inputLine{err: errLeave}
 		select {

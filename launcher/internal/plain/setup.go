@@ -106,7 +106,7 @@ func (u *setup) prompt() string {
 		return u.p.Word("Level (its number or name, or daily):")
 	}
 	option := u.groups[u.group][u.given]
-	asked := u.p.Word(option.Prompt)
+	asked := strings.ToLower(u.p.Word(option.Prompt))
 	switch {
 	case u.given > 0:
 		asked = strings.ToLower(registry.Label(u.p, option))
