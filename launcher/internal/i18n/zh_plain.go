@@ -62,7 +62,7 @@ func zhPlain() map[string]string {
 		"Continuing %s.":                     "继续%s。",
 		"Moves: %s. Type help for more.":     "走法：%s。输入 help 查看帮助。",
 		"Move:":                              "请走一步：",
-		"Next number, after %s:":             "已输入 %s，请输入下一个数：",
+		"Next number, after %.24s:":          "已输入 %.24s，请输入下一个数：",
 		"Dropped the unfinished move %.24q.": "已丢弃没输完的 %.24q。",
 		"Move taken back.":                   "已撤销一步。",
 		"Move made again.":                   "已重做一步。",

@@ -70,8 +70,7 @@ func TestAHugeBoardIsPrintedAroundTheLastMove(t *testing.T) {
 		t.Errorf("the dialogue takes %d bytes", len(screen))
 	}
 	for command, symbol := range map[string]string{"board all": "*", "1 1 101 2": "_"} {
-		screen := a.menu("3 101 2 1", command)
-		if whole := screen[strings.LastIndex(screen, "\n  1  "):]; strings.Count(whole, symbol) < 201 {
+		if _, whole, _ := strings.Cut(a.menu("3 101 2 1", command), "> "+command); strings.Count(whole, symbol) < 201 {
 			t.Errorf("%s does not print every cell:\n%s", command, whole)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 func (t *table) prompt() string {
 	if len(t.partial) > 0 {
-		return t.p.Sprintf("Next number, after %s:", strings.Join(t.partial, " "))
+		return t.p.Sprintf("Next number, after %.24s:", strings.Join(t.partial, " "))
 	}
 	return t.p.Word("Move:")
 }
