@@ -20,9 +20,10 @@ import (
 type DB struct {
 	path string
 
-	mu     sync.Mutex
-	conn   *conn // nil once closed
-	damage error // the first sign of damage, which ends all writing
+	mu        sync.Mutex
+	conn      *conn // nil once closed
+	lockedOut bool  // the last write gave up on a lock
+	damage    error // the first sign of damage, which ends all writing
 }
 
 // Open opens the database at path, creating it and its directory if need be.
@@ -157,6 +158,15 @@ func (db *DB) write(work func(*conn) error) error {
 		if db.damage != nil {
 			return db.damage
 		}
-		return work(c)
+		err := work(c)
+		// A lock that outlasted the full wait is likely to stay. Until it is
+		// gone, waiting as long for every move would make play impossible.
+		if locked := err != nil && causeOf(err) == Locked; locked != db.lockedOut {
+			wait := map[bool]string{false: "2000", true: "20"}[locked]
+			if c.exec("PRAGMA busy_timeout = "+wait) == nil {
+				db.lockedOut = locked
+			}
+		}
+		return err
 	})
 }

@@ -77,6 +77,13 @@ CREATE TABLE results (
 	score   INTEGER NOT NULL,
 	PRIMARY KEY (record, started, round)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE memos (
+	player TEXT,
+	name   TEXT,
+	value  TEXT NOT NULL,
+	PRIMARY KEY (player, name)
+) STRICT, WITHOUT ROWID;
 `}
 
 // version returns the file's schema version, 0 for an empty database, or the

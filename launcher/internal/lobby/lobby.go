@@ -45,6 +45,7 @@ func New(all registry.Registry) *Lobby {
 	path := cmp.Or(os.Getenv("ARCADE_CONFIG"), filepath.Join(xdg.ConfigHome, "arcade", "settings.toml"))
 	l := &Lobby{Games: all, Settings: settings.Load(path), Now: time.Now}
 	l.Settings.Vet(l.checkSetting)
+	l.memos = map[[2]string]string{}
 	l.path = filepath.Join(xdg.DataHome, "arcade", "arcade.db")
 	l.Player, _ = ParsePlayer(l.Settings.Get("player"))
 	l.Theme, _ = theme.Parse(l.Settings.Get("theme"))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/storage"
 )
 
 // RememberChoice notes what the player picked, to offer it first next time.
@@ -31,16 +32,29 @@ func (l *Lobby) LastOptions(game *registry.Game) games.Options {
 	return options
 }
 
-// Memos are conveniences, so one that cannot be read or stored is no trouble.
+// Memos are conveniences, so one that cannot be read or stored is no trouble:
+// it then lasts for this run.
 
 func (l *Lobby) remember(name string, value any) {
 	encoded, _ := json.Marshal(value) // strings, and maps and structs of them
-	if l.memos == nil {
-		l.memos = map[string]string{}
+	if memo := string(encoded); memo != l.memo(name) {
+		if l.memos[[2]string{l.Player, name}] = memo; l.db != nil {
+			_ = l.db.SetMemo(l.Player, name, memo)
+		}
 	}
-	l.memos[l.Player+"\x00"+name] = string(encoded)
 }
 
-func (l *Lobby) recall(name string, value any) {
-	_ = json.Unmarshal([]byte(l.memos[l.Player+"\x00"+name]), value)
+func (l *Lobby) recall(name string, value any) { _ = json.Unmarshal([]byte(l.memo(name)), value) }
+
+func (l *Lobby) memo(name string) string {
+	key := [2]string{l.Player, name}
+	memo, known := l.memos[key]
+	if !known {
+		l.Read(func(db *storage.DB) error {
+			memo, _ = db.Memo(l.Player, name)
+			return nil
+		})
+		l.memos[key] = memo
+	}
+	return memo
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/arcade/arcade/storage"
 )
 
-// reopenAfter spaces the attempts at a database that would not open.
+// reopenAfter is the least time between attempts at a database that would not open.
 const reopenAfter = 2 * time.Second
 
 // A store is the database as play needs it: opened on first use, and never a
@@ -18,17 +18,19 @@ const reopenAfter = 2 * time.Second
 type store struct {
 	path    string
 	db      *storage.DB
-	failed  time.Time // when opening last did
+	reopen  time.Time // not before
 	trouble error
 	waiting []*round.Round
-	memos   map[string]string
+	memos   map[[2]string]string // by player and name
 }
 
 // DB returns the database, for commands that have nothing to do without it.
 func (s *store) DB() (*storage.DB, error) {
-	if s.db == nil && (s.trouble == nil || time.Since(s.failed) > reopenAfter) {
+	if s.db == nil && (s.trouble == nil || time.Now().After(s.reopen)) {
+		began := time.Now()
 		s.db, s.trouble = storage.Open(s.path)
-		s.failed = time.Now()
+		// An attempt that waits on a lock stalls play, so those are made rarer.
+		s.reopen = time.Now().Add(max(reopenAfter, 10*time.Since(began)))
 	}
 	if s.db == nil {
 		return nil, s.trouble
@@ -94,7 +96,7 @@ func (s *store) Retry() { s.saveWaiting() }
 
 // Close saves what it can, and says what it could not.
 func (s *store) Close() error {
-	s.failed = time.Time{}
+	s.reopen = time.Time{}
 	s.saveWaiting()
 	var err error
 	if len(s.waiting) > 0 {

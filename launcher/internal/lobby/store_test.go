@@ -15,7 +15,7 @@ func (h *home) spoil(l *Lobby) (mend func()) {
 	return func() {
 		h.must(os.Remove(h.path("arcade.db")))
 		_ = os.Rename(h.path("aside.db"), h.path("arcade.db"))
-		l.failed = time.Time{}
+		l.reopen = time.Time{}
 	}
 }
 

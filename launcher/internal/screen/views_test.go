@@ -149,3 +149,12 @@ func TestAnyInputInAnyWindow(t *testing.T) {
 		}
 	})
 }
+
+func TestTheLastChoiceOutlastsTheRun(t *testing.T) {
+	choices := lobby.Choices{DB: filepath.Join(t.TempDir(), "arcade.db")}
+	newPlayer(t, choices).press("5 3")
+	p := newPlayer(t, choices)
+	p.sees("▸ 5 Nonogram")
+	p.press("enter")
+	p.sees("▸ 3 Large")
+}
