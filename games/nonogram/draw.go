@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/nonogram/internal/puzzle"
@@ -65,7 +66,7 @@ func (s *state) tile(cell games.Cell) games.Tile {
 func (s *state) reveal(canvas *games.Canvas) {
 	color := games.Teal
 	if named, ok := recognize(s.grid); ok {
-		color, canvas.Notice = named.color, games.Textf("The picture is %v.", named.name)
+		color = named.color
 	}
 	canvas.Grid.BlockRows, canvas.Grid.BlockCols = 0, 0
 	canvas.Grid.Tile = func(cell games.Cell) games.Tile {
@@ -74,6 +75,13 @@ func (s *state) reveal(canvas *games.Canvas) {
 		}
 		return games.Tile{Role: games.Blank, Words: "empty"}
 	}
+}
+
+func (s *state) Summary(time.Duration) games.Summary {
+	if named, ok := recognize(s.grid); ok {
+		return games.Summary{Note: games.Textf("The picture is %v.", named.name)}
+	}
+	return games.Summary{}
 }
 
 // clueSpans dims the numbers that are done with, and flags a clue that its own

@@ -140,14 +140,11 @@ func TestHints(t *testing.T) {
 	}
 }
 
-func TestPicturesAreNamedOnlyOnAWin(t *testing.T) {
+func TestPicturesAreNamedOnAWin(t *testing.T) {
 	for _, p := range pictures() {
-		r := withClues(t, p.rows)
-		if notice := r.Canvas().Notice; notice.Format != "" {
-			t.Errorf("%v is given away: %v", p.name, notice)
-		}
-		if notice := followHints(t, r).Canvas().Notice.String(); !strings.Contains(notice, p.name.String()) {
-			t.Errorf("%v is revealed as %q", p.name, notice)
+		s := followHints(t, withClues(t, p.rows)).State.(*state)
+		if note := s.Summary(0).Note.String(); !strings.Contains(note, p.name.String()) {
+			t.Errorf("%v is revealed as %q", p.name, note)
 		}
 	}
 }

@@ -20,7 +20,9 @@ func Best(b board.Board) (compass.Direction, bool) {
 	if packs(b) {
 		// A crowded board has few branches, and needs the foresight most.
 		depth := 2
-		if space <= 5 {
+		if b.Size == 3 {
+			depth = 4
+		} else if space <= 5 {
 			depth = 3
 		}
 		return best(newPacked(b.Size), pack(b), depth)
