@@ -7,34 +7,35 @@ type snapshot struct {
 	rows, cols int
 	cells      []int32 // row by row, as places in meanings, since a board may be huge
 	meanings   []meaning
+	places     map[meaning]int32
 }
 
-// takeSnapshot returns the empty snapshot unless one is wanted.
-func takeSnapshot(grid games.Grid, wanted bool) snapshot {
-	if !wanted || !hasCells(grid) {
+// next takes a snapshot whose cells can be compared with those of s.
+func (s snapshot) next(grid games.Grid) snapshot {
+	if !hasCells(grid) {
 		return snapshot{}
 	}
-	shot := snapshot{rows: grid.Rows, cols: grid.Cols, cells: make([]int32, grid.Rows*grid.Cols)}
-	places := map[meaning]int32{}
-	for i := range shot.cells {
-		m := meaningOf(grid.Tile(shot.cell(i)))
-		if i > 0 && m == shot.at(i-1) {
-			shot.cells[i] = shot.cells[i-1]
-			continue
-		}
-		place, known := places[m]
-		if !known {
-			place = int32(len(shot.meanings))
-			places[m], shot.meanings = place, append(shot.meanings, m)
-		}
-		shot.cells[i] = place
+	s.rows, s.cols, s.cells = grid.Rows, grid.Cols, make([]int32, 0, grid.Rows*grid.Cols)
+	if s.places == nil {
+		s.places = map[meaning]int32{}
 	}
-	return shot
+	place := int32(-1)
+	for row := range s.rows {
+		for col := range s.cols {
+			if m := meaningOf(grid.Tile(games.Cell{Row: row, Col: col})); place < 0 || m != s.meanings[place] {
+				var known bool
+				if place, known = s.places[m]; !known {
+					place = int32(len(s.meanings))
+					s.places[m], s.meanings = place, append(s.meanings, m)
+				}
+			}
+			s.cells = append(s.cells, place)
+		}
+	}
+	return s
 }
 
 func (s snapshot) cell(i int) games.Cell { return games.Cell{Row: i / s.cols, Col: i % s.cols} }
-
-func (s snapshot) at(i int) meaning { return s.meanings[s.cells[i]] }
 
 func (s *session) tellChanges(before, now snapshot) {
 	if before.rows != now.rows || before.cols != now.cols {
@@ -44,7 +45,7 @@ func (s *session) tellChanges(before, now snapshot) {
 	var listed []int
 	count, first, last := 0, games.Cell{Row: now.rows, Col: now.cols}, games.Cell{}
 	for i := range now.cells {
-		if now.at(i) == before.at(i) {
+		if now.cells[i] == before.cells[i] {
 			continue
 		}
 		if count++; count <= mostListed {
@@ -62,6 +63,6 @@ func (s *session) tellChanges(before, now snapshot) {
 		s.say("No cell changed.")
 	}
 	for _, i := range listed {
-		s.tellCell(now.cell(i), now.at(i))
+		s.tellCell(now.cell(i), now.meanings[now.cells[i]])
 	}
 }

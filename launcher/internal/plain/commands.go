@@ -33,8 +33,10 @@ func (t *table) command(word string, args []string) (bool, error) {
 			return true, t.show()
 		}
 	case t.is(word, "quiet"):
-		t.toggleQuiet()
-		return true, t.draw(func(canvas *games.Canvas) { t.seen = takeSnapshot(canvas.Grid, t.quiet) })
+		t.odds = games.Odds{} // their going would count as a change
+		if t.toggleQuiet(); t.quiet {
+			return true, t.draw(func(canvas *games.Canvas) { t.seen = t.seen.next(canvas.Grid) })
+		}
 	case t.is(word, "undo"):
 		return true, t.rewind(t.r.Undo, t.p.Word("Move taken back."))
 	case t.is(word, "redo"):
@@ -176,7 +178,7 @@ func (t *table) show() error {
 			t.printCanvas(canvas, t.view)
 			return
 		}
-		now := takeSnapshot(canvas.Grid, true)
+		now := t.seen.next(canvas.Grid)
 		t.tellChanges(t.seen, now)
 		t.seen = now
 		t.printCounters(canvas.Counters)

@@ -93,9 +93,9 @@ func (s *session) warn() {
 	if err := s.Trouble(); err != nil {
 		trouble = s.p.Sprintf("Nothing is being saved: %v", err)
 	}
-	switch {
-	case trouble == s.warned:
-	case trouble == "":
+	switch trouble {
+	case s.warned:
+	case "":
 		s.say("Saving works again.")
 	default:
 		s.out.line(trouble)
