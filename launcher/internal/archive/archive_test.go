@@ -72,6 +72,7 @@ func TestEverySpellingReadsAlikeAndCountsItsLines(t *testing.T) {
 		"bare UTF-16LE":    utf16(unicode.LittleEndian, unicode.IgnoreBOM),
 		"bare UTF-16BE":    utf16(unicode.BigEndian, unicode.IgnoreBOM),
 		"a bare seed":      strings.ReplaceAll(clean, `"18446744073709551615"`, "18446744073709551615"),
+		"another zone":     strings.ReplaceAll(clean, "T10:00:00.120Z", " 18:00:00.12+08:00"),
 		"another member":   strings.ReplaceAll(clean, `"uid"`, `"note":[1], "uid"`),
 	} {
 		for _, r := range []io.Reader{strings.NewReader(file), iotest.OneByteReader(strings.NewReader(file))} {

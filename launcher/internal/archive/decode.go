@@ -55,7 +55,7 @@ func Decode(data []byte) (storage.Journal, error) {
 
 func (l *line) summary() (storage.Round, error) {
 	seed, seedErr := strconv.ParseUint(l.Seed.String(), 10, 64)
-	started, startedErr := time.Parse(time.RFC3339, l.Started)
+	started, startedErr := time.Parse(time.RFC3339, strings.Replace(l.Started, " ", "T", 1)) // RFC 3339 allows either
 	outcome, isOutcome := parseOutcome(l.Outcome)
 	for _, member := range []struct {
 		name  string
@@ -81,7 +81,7 @@ func (l *line) summary() (storage.Round, error) {
 	}
 	return storage.Round{
 		UID: l.UID, Player: l.Player, Game: l.Game, Options: l.Options, Seed: seed, Puzzle: l.Puzzle, Daily: l.Daily,
-		Title: l.Title, Started: started, Outcome: outcome, Points: *l.Points, Score: *l.Score, Practice: *l.Practice,
+		Title: l.Title, Started: started.UTC(), Outcome: outcome, Points: *l.Points, Score: *l.Score, Practice: *l.Practice,
 	}, nil
 }
 

@@ -2,11 +2,9 @@ package command
 
 import (
 	"bufio"
-	"context"
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,28 +12,9 @@ import (
 
 	"github.com/arcade/arcade/games/builtin"
 	"github.com/arcade/arcade/launcher/internal/archive"
-	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
 )
-
-// TestMain lets a benchmark run this binary as an arcade, to have a process's
-// CPU time and peak memory for one command alone.
-func TestMain(m *testing.M) {
-	if os.Getenv("ARCADE_BENCH_CHILD") == "" {
-		os.Exit(m.Run())
-	}
-	all, err := registry.New(climb{})
-	if err != nil {
-		panic(err)
-	}
-	status := Run(context.Background(), all, os.Args[1:])
-	// The peak that wait reports may be the parent's.
-	report, _ := os.ReadFile("/proc/self/status")
-	_, peak, _ := strings.Cut(string(report), "VmHWM:")
-	fmt.Fprintln(os.Stderr, peak)
-	os.Exit(status)
-}
 
 // measure benchmarks one command line, after calling prepare each time.
 func measure(b *testing.B, name string, prepare func(), args ...string) {
@@ -45,8 +24,8 @@ func measure(b *testing.B, name string, prepare func(), args ...string) {
 		for b.Loop() {
 			prepare()
 			var stderr strings.Builder
-			child := exec.Command(os.Args[0], args...)
-			child.Env, child.Stderr = append(os.Environ(), "ARCADE_BENCH_CHILD=1"), &stderr
+			child := process(b, args...)
+			child.Stderr = &stderr
 			if err := child.Run(); err != nil {
 				b.Fatal(err, stderr.String())
 			}

@@ -74,7 +74,7 @@ func (p *progress) show() {
 
 func (p *progress) wipe() {
 	if p.shown > 0 {
-		_, _ = io.WriteString(p.terminal, "\r"+strings.Repeat(" ", p.shown)+"\r")
+		_, _ = io.WriteString(p.terminal, "\r"+strings.Repeat(" ", p.shown+len("^C"))+"\r") // which the terminal may have echoed
 		p.shown = 0
 	}
 }

@@ -162,5 +162,5 @@ func TestProgressIsWipedBeforeOtherOutput(t *testing.T) {
 	p.show()
 	fmt.Fprintln(wiping{p, &terminal}, "result")
 	const line = "30 of 40 done, about 0:20 left"
-	equal(t, terminal.String(), "\r"+line+"\r"+strings.Repeat(" ", len(line))+"\rresult\n")
+	equal(t, terminal.String(), "\r"+line+"\r"+strings.Repeat(" ", len(line+"^C"))+"\rresult\n")
 }
