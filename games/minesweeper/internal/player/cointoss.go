@@ -12,7 +12,7 @@ import (
 // forcedChain returns the cells of a coin toss that is certain to be there: a
 // chain in which mines and safe cells alternate, one way or the other.
 func (p *player) forcedChain() []solver.Spot {
-	p.sides = append(p.sides[:0], make([]int8, p.Spots())...)
+	p.sides = zeroed(p.sides, p.Spots())
 	for _, clue := range p.Clues() {
 		if p.UnknownAround(clue) != 2 {
 			continue
@@ -47,14 +47,15 @@ func (p *player) chainFrom(start solver.Spot) []solver.Spot {
 	return chain
 }
 
-// balanced reports whether the count of mines, and every cell that may yet show
-// a number, sees as much of one side of a chain as of the other.
+// balanced reports whether the count of mines, and every cell that shows or may
+// show a number, sees as much of one side of a chain as of the other.
 func (p *player) balanced(chain []solver.Spot) bool {
 	var total int8
 	for _, s := range chain {
 		total += p.sides[s]
-		for witness := range p.Around(s) {
-			if slices.Contains(chain, witness) {
+		for _, step := range p.Steps() {
+			witness := s + step
+			if state := p.State(witness); state == solver.Mine || state == solver.Border || slices.Contains(chain, witness) {
 				continue
 			}
 			var seen int8
@@ -72,55 +73,82 @@ func (p *player) balanced(chain []solver.Spot) bool {
 }
 
 // mostMissing is how many mines a coin toss may lack and still be worth counting.
-var mostMissing = 2
+const mostMissing = 2
 
 // weighCoinTosses finds the coin tosses that may be there, in pairs of cells
 // and in blocks of 2x2. For each cell it adds up, in p.relief, the share of
-// layouts in which the cell is a mine but which would be lost to one of them.
-// That much of the cell's risk costs nothing.
-func (p *player) weighCoinTosses() {
-	p.relief = append(p.relief[:0], make([]float64, p.Spots())...)
+// layouts in which the cell is a mine but which would be lost to a toss anyway.
+// It returns the cells whose whole risk is of that kind, and so costs nothing.
+func (p *player) weighCoinTosses() (free []solver.Spot) {
+	p.relief = zeroed(p.relief, p.Spots())
 	down := p.Steps()[6]
 	unknown := func(s solver.Spot) bool { return p.State(s) == solver.Unknown }
-	for s := range solver.Spot(p.Spots()) {
-		if !unknown(s) {
-			continue
-		}
+	for _, s := range p.unknown {
 		for _, next := range [...]solver.Spot{s + 1, s + down} {
-			if unknown(next) {
-				flanks, _ := p.Flanks(s, next)
-				p.weighCoinToss(flanks[:], []solver.Spot{s}, []solver.Spot{next})
+			if !unknown(next) || p.UnknownAround(s) == 8 {
+				continue
+			}
+			if flanks, _ := p.Flanks(s, next); p.mayBeBlind(flanks[:]) {
+				free = p.weighCoinToss(free, flanks[:], s, next)
 			}
 		}
 		if unknown(s+1) && unknown(s+down) && unknown(s+down+1) {
-			corners := [...]solver.Spot{s - down - 1, s - down + 2, s + 2*down - 1, s + 2*down + 2}
-			p.weighCoinToss(corners[:], []solver.Spot{s, s + down + 1}, []solver.Spot{s + 1, s + down})
+			if corners := [...]solver.Spot{s - down - 1, s - down + 2, s + 2*down - 1, s + 2*down + 2}; p.mayBeBlind(corners[:]) {
+				free = p.weighCoinToss(free, corners[:], s, s+1, s+down+1, s+down)
+			}
 		}
 	}
+	return free
 }
 
-// weighCoinToss counts the layouts in which all the witnesses are mines, and so
-// is one of the two sides.
-func (p *player) weighCoinToss(witnesses, heads, tails []solver.Spot) {
-	var room [10]solver.Fact
-	facts := room[:0]
+// mayBeBlind reports whether the witnesses could well all be mines or border.
+func (p *player) mayBeBlind(witnesses []solver.Spot) bool {
+	lacks := [8]int8{solver.Unknown: 1, solver.Clue: mostMissing + 1}
+	var missing int8
 	for _, s := range witnesses {
-		switch p.State(s) {
-		case solver.Clue:
-			return
-		case solver.Unknown:
+		missing += lacks[p.State(s)&7]
+	}
+	return missing <= mostMissing && p.Work() < lookBudget/2
+}
+
+// weighCoinToss counts the layouts in which the witnesses are all mines, and so
+// is every other one of the cells.
+func (p *player) weighCoinToss(free, witnesses []solver.Spot, cells ...solver.Spot) []solver.Spot {
+	facts := make([]solver.Fact, 0, 4+mostMissing)
+	for i, s := range cells {
+		facts = append(facts, solver.Fact{Spot: s, State: [...]solver.State{solver.Mine, solver.Safe}[i%2]})
+	}
+	for _, s := range witnesses {
+		if p.State(s) == solver.Unknown {
 			facts = append(facts, solver.Fact{Spot: s, State: solver.Mine})
 		}
 	}
-	if len(facts) > mostMissing || p.Work() > lookBudget/2 {
-		return
-	}
-	for i := range heads {
-		facts = append(facts, solver.Fact{Spot: heads[i], State: solver.Mine}, solver.Fact{Spot: tails[i], State: solver.Safe})
-	}
-	share := p.Suppose(facts...)
-	p.Retract()
-	for _, fact := range facts {
+	share, exact := p.shareOf(facts)
+	for i, fact := range facts {
 		p.relief[fact.Spot] += share
+		if exact && i < len(cells) && share > (1-p.safety(fact.Spot))*(1-1e-9) {
+			free = append(free, fact.Spot)
+		}
 	}
+	return free
+}
+
+// shareOf returns the share of layouts that agree with some facts. Where that is
+// too small to matter much, it saves a count by taking them to be independent.
+func (p *player) shareOf(facts []solver.Fact) (share float64, exact bool) {
+	share, frontier := 1.0, 0
+	for _, fact := range facts {
+		mine, safe := p.Chances(fact.Spot)
+		if fact.State == solver.Mine {
+			safe = mine
+		}
+		if share *= safe; !p.IsInterior(fact.Spot) {
+			frontier++
+		}
+	}
+	if share < 0.002 || share < 0.02 && frontier < 2 {
+		return share, false
+	}
+	defer p.Retract()
+	return p.Suppose(facts...), true
 }

@@ -8,24 +8,17 @@ import (
 	"github.com/arcade/arcade/games/minesweeper/internal/solver"
 )
 
-var (
-	// mostLayouts is the most layouts that are worth listing for a search.
-	mostLayouts = 2000
-	// searchBudget bounds a search, in visits to a layout.
-	searchBudget = 1_000_000
-)
-
 // bySearch finds the very best guess in a region with few layouts. A sealed
 // region comes first: it must be guessed some time, and waiting cannot help.
 func (p *player) bySearch(ctx context.Context) (solver.Spot, bool) {
-	region, ok := p.Sealed(mostLayouts)
+	region, ok := p.Sealed(p.layouts)
 	if !ok {
-		region, ok = p.Endgame(mostLayouts)
+		region, ok = p.Endgame(p.layouts)
 	}
 	if !ok || ctx.Err() != nil {
 		return 0, false
 	}
-	cell, _, ok := p.search.run(&p.Position, region)
+	cell, _, ok := p.endgame.run(&p.Position, region, p.search)
 	return region.Cells[cell], ok
 }
 
@@ -35,7 +28,8 @@ type search struct {
 	around [64]uint64
 	stack  []uint64 // the sets being looked at
 	known  map[uint64]bound
-	work   int
+
+	work, budget int
 }
 
 // A bound is the number of layouts in a set that can be won, or at most that.
@@ -46,7 +40,7 @@ type bound struct {
 
 // run returns the best cell and how many layouts it wins, or false if the
 // budget ran out.
-func (s *search) run(position *solver.Position, region solver.Region) (cell, wins int, ok bool) {
+func (s *search) run(position *solver.Position, region solver.Region, budget int) (cell, wins int, ok bool) {
 	for i, spot := range region.Cells {
 		s.around[i] = 0
 		for other := range position.Around(spot) {
@@ -57,16 +51,16 @@ func (s *search) run(position *solver.Position, region solver.Region) (cell, win
 		s.known = map[uint64]bound{}
 	}
 	clear(s.known)
-	s.stack, s.work = s.stack[:0], 0
+	s.stack, s.work, s.budget = s.stack[:0], 0, budget
 	cell, wins = s.bestGuess(region.Layouts, 1<<len(region.Cells)-1, 0)
-	return cell, wins, s.work <= searchBudget
+	return cell, wins, s.work <= s.budget
 }
 
 // wins returns how many of the layouts best play wins. If that is no more than
 // floor, it may return any number from there up to floor. Only the given cells
 // can still tell the layouts apart.
 func (s *search) wins(layouts []uint64, cells uint64, floor int) int {
-	if len(layouts) <= max(floor, 1) || s.work > searchBudget {
+	if len(layouts) <= max(floor, 1) || s.work > s.budget {
 		return len(layouts)
 	}
 	var some, name uint64

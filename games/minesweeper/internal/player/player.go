@@ -15,16 +15,32 @@ type Plan struct {
 	Mines []int // some of the proved mines
 }
 
+// An effort says how hard to think about a guess.
+type effort struct {
+	shortlist int // cells to look ahead from
+	layouts   int // the most that are worth listing for a search
+	search    int // the budget of a search, in visits to a layout
+}
+
+var fullEffort = effort{shortlist: 10, layouts: 2000, search: 1_000_000}
+
 // A player holds the memory that one decision needs.
 type player struct {
 	solver.Counter
-	search     search
+	effort
+	endgame    search
 	candidates []candidate
-	relief     []float64 // by spot: see weighCoinTosses
-	sides      []int8    // by spot: see chainFrom
+	chosen     []choice
+
+	// By spot.
+	relief  []float64 // see weighCoinTosses
+	sides   []int8    // see chainFrom
+	pocket  []int32   // index in pockets
+	pockets []pocket
+	unknown []solver.Spot // a list of them all
 }
 
-var players = sync.Pool{New: func() any { return new(player) }}
+var players = sync.Pool{New: func() any { return &player{effort: fullEffort} }}
 
 // Next plans from a view. It stops at the first kind of reasoning that finds a
 // safe cell, since opening it is cheaper than thinking on.
@@ -105,3 +121,6 @@ func (p *player) safest() (best solver.Spot) {
 	}
 	return best
 }
+
+// zeroed returns n zero values, in the memory of s if they fit.
+func zeroed[T any](s []T, n int) []T { return append(s[:0], make([]T, n)...) }

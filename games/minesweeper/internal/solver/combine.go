@@ -3,15 +3,19 @@ package solver
 import (
 	"math"
 	"slices"
+	"sync"
 )
 
 // leastChance stands in for any smaller chance that is not 0, so that a
 // possible layout is never rounded away.
 const leastChance = 1e-30
 
-// arithmetic is the form of the numbers that combine works with. Up to 1,000
-// unknown cells there are under 2^1000 layouts, which fit a float64 as they
-// are. Beyond that it takes their logarithms.
+// plainCells is the most unknown cells whose layouts, under 2^1000, surely fit
+// in a float64.
+const plainCells = 1000
+
+// arithmetic is the form of the numbers that combine works with: as they are,
+// or past plainCells their logarithms.
 type arithmetic struct{ logs bool }
 
 func (a arithmetic) from(x float64) float64 {
@@ -95,7 +99,7 @@ func (c *Counter) combine() bool {
 	if extra < 0 || extra > spread+uncounted+c.interior {
 		return false
 	}
-	a := arithmetic{logs: c.unknown > 1000}
+	a := arithmetic{logs: c.unknown > plainCells}
 	if a.logs {
 		cost *= 8
 	}
@@ -185,10 +189,21 @@ func (c *Counter) interiorWays(a arithmetic, extra, spread int) []float64 {
 	return ways
 }
 
+var logFactorials = sync.OnceValue(func() (table []float64) {
+	for n := range plainCells + 1 {
+		table = append(table, logFactorial(n))
+	}
+	return table
+})
+
+func logFactorial(n int) float64 {
+	value, _ := math.Lgamma(float64(n + 1))
+	return value
+}
+
 func logChoose(n, k int) float64 {
-	logFactorial := func(n int) float64 {
-		value, _ := math.Lgamma(float64(n + 1))
-		return value
+	if table := logFactorials(); n < len(table) {
+		return table[n] - table[k] - table[n-k]
 	}
 	return logFactorial(n) - logFactorial(k) - logFactorial(n-k)
 }
