@@ -94,7 +94,7 @@ type Result struct {
 
 // Budgets of work for [Solve].
 const (
-	Brief    = 100_000_000 // about half a second
+	Brief    = 100_000_000 // under a second
 	Thorough = 20 * Brief
 )
 
