@@ -16,7 +16,7 @@ type Claim int
 const (
 	Always       Claim = iota // every round
 	FirstAttempt              // only the first to be saved
-	FirstWin                  // only the first to be won outside practice
+	FirstWin                  // only the first to be won, be it in practice
 )
 
 // Save appends moves to the journal of r and stores its summary, in one
@@ -129,8 +129,7 @@ func (c *conn) claimed(old, r Round, claim Claim) (found bool, err error) {
 	case claim == FirstAttempt && old.ID == 0:
 		query = samePuzzle
 	case claim == FirstWin && r.Outcome == Won && old.Outcome != Won:
-		// A paid win may have gone on as practice.
-		query = samePuzzle + " AND outcome = 1 AND (NOT practice OR points > 0)"
+		query = samePuzzle + " AND outcome = 1"
 	default:
 		return false, nil
 	}

@@ -92,7 +92,7 @@ func TestAPuzzlePaysOnce(t *testing.T) {
 		"others do not count":   {FirstAttempt, []attempt{{"bo", "p", Won, false, 47}, {"ada", "q", Won, false, 47}, {"ada", "p", Won, false, 47}}},
 		"no puzzle":             {FirstAttempt, []attempt{{"ada", "", Won, false, 47}, {"ada", "", Won, false, 47}}},
 		"retries are free":      {FirstWin, []attempt{{"ada", "p", Lost, false, 0}, {"ada", "p", Won, false, 47}, {"ada", "p", Won, false, 0}}},
-		"practice wins are too": {FirstWin, []attempt{{"ada", "p", Won, true, 0}, {"ada", "p", Won, false, 47}}},
+		"a practice win counts": {FirstWin, []attempt{{"ada", "p", Won, true, 0}, {"ada", "p", Won, false, 0}}},
 	} {
 		for _, inOneSave := range []bool{false, true} {
 			db := fresh(t)

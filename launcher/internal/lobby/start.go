@@ -66,7 +66,7 @@ func (l *Lobby) begin(game *registry.Game, record storage.Round, puzzle []games.
 // the one payment of a puzzle.
 func (l *Lobby) spent(game *registry.Game, puzzle string) bool {
 	spends := func(earlier storage.Round) bool {
-		return game.Hidden || earlier.Points > 0 || earlier.Outcome == storage.Won && !earlier.Practice
+		return game.Hidden || earlier.Points > 0 || earlier.Outcome == storage.Won
 	}
 	return l.anyRound(storage.Filter{Game: game.ID, Puzzle: puzzle}, spends) || slices.ContainsFunc(l.waiting, func(r *round.Round) bool {
 		return r.Game == game && r.Record.Player == l.Player && r.Record.Puzzle == puzzle && spends(r.Record)
@@ -96,9 +96,9 @@ func (l *Lobby) Resume(id int64) (*round.Round, error) {
 	}
 	l.waiting = slices.DeleteFunc(l.waiting, isSame)
 	r.Pause(false)
-	// Another attempt that ran to its end has shown what this one hides.
+	// Another attempt has shown some of what this one hides.
 	if tape.Game.Hidden && r.Outcome() == storage.Unfinished && l.anyRound(storage.Filter{Game: record.Game, Puzzle: record.Puzzle},
-		func(other storage.Round) bool { return other.Outcome != storage.Unfinished }) {
+		func(other storage.Round) bool { return other.ID > id }) {
 		err = r.TakeHelp()
 	}
 	return r, err

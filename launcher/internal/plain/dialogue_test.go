@@ -19,7 +19,7 @@ func TestNumbersMayBeSpreadOverLinesInAnyWay(t *testing.T) {
 		a := newArcade(t)
 		var screen strings.Builder
 		a.must(Run(t.Context(), a.lobby(), lobby.Opening{}, strings.NewReader(input), &screen))
-		a.want(screen.String(), "Points: 0", "rows 4, columns 5, depth 2", "1  o o o * *", "You won!", "Points: 30")
+		a.want(screen.String(), "Points: 0", "4x5, depth 2", "1  o o o * *", "You won!", "Points: 30")
 		a.wantNo(screen.String(), "Sorry")
 	}
 }

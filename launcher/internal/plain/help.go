@@ -46,8 +46,8 @@ func (t *table) help() {
 	t.out.paragraphs(t.p.Word(t.r.Game.Rules))
 	t.say("Moves:")
 	t.out.table(t.moves())
-	if counts := round.NumberCounts(t.r.Game.Info); len(counts) > 0 {
-		example := strings.TrimSpace(strings.Repeat("1 ", counts[0]))
+	if count := round.NumberCount(t.r.Game.Info); count > 0 {
+		example := strings.TrimSpace(strings.Repeat("1 ", count))
 		t.say("Numbers alone, as in %s, mean %s.", example, round.Typed(t.r.Game.Info, example))
 	}
 	t.say("Commands:")
@@ -68,7 +68,7 @@ func (t *table) help() {
 func (t *table) moves() (rows [][]string) {
 	for _, control := range t.r.Game.Controls {
 		usage := t.usage(control)
-		if usage != "" && !slices.ContainsFunc(rows, func(row []string) bool { return row[0] == usage }) {
+		if usage != "" && !round.IsDrag(control) && !slices.ContainsFunc(rows, func(row []string) bool { return row[0] == usage }) {
 			rows = append(rows, []string{usage, t.p.Word(control.Help)})
 		}
 	}

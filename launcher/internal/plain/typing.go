@@ -49,18 +49,18 @@ func (t *table) obey(words []string) error {
 // takeNumbers gathers a move's numbers, however they are spread over lines. A
 // line that is a whole move in itself is always taken as one.
 func (t *table) takeNumbers(numbers []string) error {
-	counts := round.NumberCounts(t.r.Game.Info)
-	if len(counts) == 0 || slices.Contains(counts, len(numbers)) && (len(numbers) > 1 || counts[0] == 1) {
+	count := round.NumberCount(t.r.Game.Info)
+	if count == 0 || len(numbers) == count {
 		t.dropPartial()
 	} else {
 		if len(t.partial) > 0 {
 			numbers = append(t.partial, numbers...)
 		}
-		if t.partial = nil; len(numbers) < counts[0] {
+		if t.partial = nil; len(numbers) < count {
 			t.partial = numbers
 			return nil
 		}
-		numbers, t.pending = numbers[:counts[0]], numbers[counts[0]:]
+		numbers, t.pending = numbers[:count], numbers[count:]
 	}
 	return t.move(round.Typed(t.r.Game.Info, strings.Join(numbers, " ")))
 }

@@ -125,6 +125,9 @@ func (c *Collection) Fault(index int, err error) error {
 // Title names a puzzle in the history: by its own title, or else by its place.
 func (c *Collection) Title(index int) string {
 	place := filepath.Base(c.Path)
+	if c.Path == "-" {
+		place = "stdin"
+	}
 	if len(c.Puzzles) > 1 {
 		place += " #" + strconv.Itoa(index+1)
 	}

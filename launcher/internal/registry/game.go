@@ -119,19 +119,47 @@ func (g *Game) Describe(p i18n.Printer, options games.Options) string {
 	if found {
 		parts = append(parts, p.Word(level.Name))
 	}
-	for _, option := range g.Options {
+	parts = append(parts, g.Particulars(p, options, func(option games.Option) bool {
 		value := options[option.Name]
 		_, settled := level.Options[option.Name]
-		isNumber := len(option.Choices) == 0 && !option.IsSwitch()
-		usual := value == option.Default && (found || !isNumber)
-		if !settled && !usual && !option.Preference && !slices.Contains(option.Reserved, value) {
-			parts = append(parts, DescribeOption(p, option, value))
-		}
-	}
+		usual := value == option.Default && (found || !IsNumber(option))
+		// A reserved value is worth naming only where it stands in for the level.
+		reserved := slices.Contains(option.Reserved, value) && (found || !g.SetByLevels(option))
+		return !settled && !usual && !option.Preference && !reserved
+	})...)
 	if len(parts) == 0 && len(g.Levels) > 0 {
 		return p.Word(Custom)
 	}
 	return text.Clean(strings.Join(parts, ", "))
+}
+
+// Particulars words the values of the wanted options. Numbers that are asked for
+// together, as rows and columns are, read as a size: "16x30".
+func (g *Game) Particulars(p i18n.Printer, options games.Options, wanted func(games.Option) bool) (parts []string) {
+	var before games.Option
+	size := ""
+	for _, option := range g.Options {
+		if !wanted(option) {
+			continue
+		}
+		value := options[option.Name]
+		if option.Prompt != "" && option.Prompt == before.Prompt && IsNumber(option) && IsNumber(before) {
+			size += "x" + value
+			parts[len(parts)-1] = size
+		} else {
+			parts, size = append(parts, DescribeOption(p, option, value)), value
+		}
+		before = option
+	}
+	return parts
+}
+
+// IsNumber reports whether an option is neither a choice nor a switch.
+func IsNumber(option games.Option) bool { return len(option.Choices) == 0 && !option.IsSwitch() }
+
+// SetByLevels reports whether any level gives the option a value.
+func (g *Game) SetByLevels(option games.Option) bool {
+	return slices.ContainsFunc(g.Levels, func(level games.Level) bool { _, ok := level.Options[option.Name]; return ok })
 }
 
 // Label returns the option's name for the player.

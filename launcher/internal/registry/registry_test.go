@@ -80,7 +80,7 @@ func TestNamesForOptions(t *testing.T) {
 		{"lamps", games.Options{"size": "1", "source": "file"}, "tiny", "tiny", "size=1 source=file"},
 		{"lamps", games.Options{"size": "5"}, "custom", "size 5", "size=5 source=chance"},
 		{"pit", games.Options{"fussy": "true"}, "yard", "yard, fussy", "cols=3 depth=1 fussy=true rows=3"},
-		{"pit", games.Options{"rows": "4"}, "custom", "rows 4, columns 3, depth 1", "cols=3 depth=1 fussy=false rows=4"},
+		{"pit", games.Options{"rows": "4"}, "custom", "4x3, depth 1", "cols=3 depth=1 fussy=false rows=4"},
 		{"dice", nil, "custom", "", ""},
 	} {
 		game := all.ByID(test.id)

@@ -24,7 +24,7 @@ func SeedKey(game *registry.Game, options games.Options, seed uint64) string {
 func ContentKey(game *registry.Game, options games.Options, puzzle []games.Move) string {
 	parts := []string{"content", game.ID}
 	for _, option := range game.Options {
-		if len(option.Choices) == 0 && !option.IsSwitch() && !option.Preference {
+		if registry.IsNumber(option) && !option.Preference {
 			parts = append(parts, options[option.Name])
 		}
 	}

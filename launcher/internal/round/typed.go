@@ -16,54 +16,47 @@ func Tidy(line string) string {
 }
 
 // Typed turns a tidy line into a move. Bare numbers, as in "3 4", go to the
-// game's first control that takes as many, or else to its first that takes any,
-// whose error will say what is missing.
+// game's first control that takes any. If they are too few or too many, the
+// game's error will say what it expects.
 func Typed(info games.Info, line string) string {
-	if line == "" || strings.Trim(line, "0123456789 -+") != "" {
+	words, slots := usualMove(info)
+	if line == "" || slots == 0 || strings.Trim(line, "0123456789 -+") != "" {
 		return line
 	}
-	numbers, fallback := strings.Fields(line), ""
-	for _, control := range info.Controls {
-		words, slots := pattern(control)
-		if slots == 0 {
-			continue
-		}
-		if slots != len(numbers) {
-			if verb, _, _ := strings.Cut(control.Move, "{"); fallback == "" {
-				fallback = verb + line
-			}
-			continue
-		}
-		for i, word := range words {
-			if strings.HasPrefix(word, "{") {
-				words[i], numbers = numbers[0], numbers[1:]
-			}
-		}
-		return strings.Join(words, " ")
+	numbers := strings.Fields(line)
+	if len(numbers) != slots {
+		verb, _, _ := strings.Cut(strings.Join(words, " "), "{")
+		return verb + line
 	}
-	if fallback == "" {
-		return line
+	for i, word := range words {
+		if strings.HasPrefix(word, "{") {
+			words[i], numbers = numbers[0], numbers[1:]
+		}
 	}
-	return fallback
+	return strings.Join(words, " ")
 }
 
-// NumberCounts returns how many bare numbers each control takes that takes any.
-func NumberCounts(info games.Info) (counts []int) {
-	for _, control := range info.Controls {
-		if _, slots := pattern(control); slots > 0 {
-			counts = append(counts, slots)
-		}
-	}
-	return counts
+// NumberCount returns how many bare numbers make a move, or 0 if none do.
+func NumberCount(info games.Info) int {
+	_, slots := usualMove(info)
+	return slots
 }
 
-// pattern splits a control's move into words, and counts those that a bare
-// number can fill.
-func pattern(control games.Control) (words []string, slots int) {
-	words = strings.Fields(strings.ReplaceAll(control.Move, "{from}", "{row} {col}"))
-	for _, word := range words {
-		if strings.HasPrefix(word, "{") && control.Mode == "" {
-			slots++
+// IsDrag reports whether a control's move is one for the mouse, not for typing.
+func IsDrag(control games.Control) bool { return strings.Contains(control.Move, "{from}") }
+
+// usualMove splits the move of the first control that takes numbers into words,
+// and counts those that a number fills.
+func usualMove(info games.Info) (words []string, slots int) {
+	for _, control := range info.Controls {
+		words = strings.Fields(control.Move)
+		for _, word := range words {
+			if strings.HasPrefix(word, "{") && control.Mode == "" && !IsDrag(control) {
+				slots++
+			}
+		}
+		if slots > 0 {
+			break
 		}
 	}
 	return words, slots

@@ -1,7 +1,6 @@
 package round
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/arcade/arcade/games"
@@ -25,14 +24,14 @@ func TestTyped(t *testing.T) {
 	}}
 	for line, want := range map[string]string{
 		"": "", "left": "left", "3 x": "3 x", "erase 1 2": "erase 1 2",
-		"1 2 3": "set 1 2 3", "1 2": "erase 1 2", "-1 2": "erase -1 2", "1 2 3 4": "paint 1 2 3 4", "1": "set 1",
+		"1 2 3": "set 1 2 3", "1 2": "set 1 2", "-1 2 3": "set -1 2 3", "1 2 3 4": "set 1 2 3 4", "1": "set 1",
 	} {
 		if got := Typed(info, line); got != want {
 			t.Errorf("Typed(%q) = %q, want %q", line, got, want)
 		}
 	}
-	if got := NumberCounts(info); !slices.Equal(got, []int{3, 2, 4}) {
-		t.Errorf("NumberCounts = %v", got)
+	if got := NumberCount(info); got != 3 {
+		t.Errorf("NumberCount = %v", got)
 	}
 	if got := Typed(games.Info{}, "3 4"); got != "3 4" {
 		t.Errorf("with no controls, Typed = %q", got)

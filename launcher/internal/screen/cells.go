@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/arcade/arcade/games"
@@ -132,7 +133,7 @@ func notesFit(notes string, area rect) bool {
 // places, and otherwise packs them.
 func (f *frame) drawNotes(area rect, tile games.Tile, spot theme.Spot) {
 	t := f.theme
-	tile.Role, tile.Ink = games.Open, games.Gray
+	tile.Role, tile.Ink = games.Open, cmp.Or(tile.Ink, games.Gray)
 	style, _ := t.Tile(&tile, spot)
 	if !t.Shaded() {
 		style = style.With(theme.Faint)

@@ -42,7 +42,7 @@ func newLevels(a *app, game *registry.Game) view {
 			v.selected = (slices.Index(game.LevelNames(), game.LevelName(options)) + len(game.Levels) + 1) % (len(game.Levels) + 1)
 		}
 		opened = true
-		if slices.ContainsFunc(game.Options, isNumber) {
+		if slices.ContainsFunc(game.Options, registry.IsNumber) {
 			rows = append(rows, row{
 				key: strconv.Itoa(len(rows) - first + 1), columns: []string{p.Word("Custom...")},
 				act: func() { a.push(newCustom(a, game, maps.Clone(options))) },
@@ -63,8 +63,6 @@ func newLevels(a *app, game *registry.Game) view {
 	return v
 }
 
-func isNumber(option games.Option) bool { return len(option.Choices) == 0 && !option.IsSwitch() }
-
 func levelRows(a *app, game *registry.Game, options games.Options) (rows []row) {
 	p, bests := a.Printer.For(game.Info), a.Bests()
 	levels := game.Levels
@@ -74,17 +72,16 @@ func levelRows(a *app, game *registry.Game, options games.Options) (rows []row) 
 	for i, level := range levels {
 		// Numbers belong to the level; the switches below the levels carry over.
 		chosen := maps.Clone(options)
-		var sizes string
 		for _, option := range game.Options {
-			if setByLevels(game, option) || isNumber(option) {
+			if game.SetByLevels(option) || registry.IsNumber(option) {
 				chosen[option.Name] = option.Default
 			}
-			if value, ok := level.Options[option.Name]; ok {
-				if chosen[option.Name] = value; value != level.Name && (value != "false" || !option.IsSwitch()) {
-					sizes = a.join(sizes, registry.DescribeOption(p, option, value))
-				}
-			}
 		}
+		maps.Copy(chosen, level.Options)
+		sizes := a.join(game.Particulars(p, chosen, func(option games.Option) bool {
+			value, ok := level.Options[option.Name]
+			return ok && value != level.Name && (value != "false" || !option.IsSwitch())
+		})...)
 		record := p.Text(lobby.RecordText(game, lobby.BestFor(bests, game, chosen)))
 		if record != "" {
 			record = p.Sprintf("best %s", record)
@@ -97,14 +94,10 @@ func levelRows(a *app, game *registry.Game, options games.Options) (rows []row) 
 	return rows
 }
 
-func setByLevels(game *registry.Game, option games.Option) bool {
-	return slices.ContainsFunc(game.Levels, func(level games.Level) bool { _, ok := level.Options[option.Name]; return ok })
-}
-
 // switchRows lists the choices that hold for every level.
 func switchRows(a *app, game *registry.Game, options games.Options) (rows []row) {
 	for _, option := range game.Options {
-		if !isNumber(option) && !setByLevels(game, option) && len(option.Choices) != 1 {
+		if !registry.IsNumber(option) && !game.SetByLevels(option) && len(option.Choices) != 1 {
 			rows = append(rows, optionRow(a, game, option, options))
 		}
 	}
@@ -128,7 +121,7 @@ func newCustom(a *app, game *registry.Game, options games.Options) view {
 		var rows []row
 		for _, option := range game.Options {
 			r := optionRow(a, game, option, options)
-			if isNumber(option) {
+			if registry.IsNumber(option) {
 				r.act, r.typed = start, func(k key) bool { return typeNumber(k, option, options, &typing) }
 			} else {
 				r.typed = func(k key) bool {
@@ -175,7 +168,7 @@ func optionRow(a *app, game *registry.Game, option games.Option, options games.O
 	case option.IsSwitch():
 		r.columns[1] = a.onOff(value == "true")
 		next = func(int) string { return strconv.FormatBool(value != "true") }
-	case isNumber(option):
+	case registry.IsNumber(option):
 		r.columns = append(r.columns, p.Sprintf("%d to %d", option.Min, option.Max))
 		next = func(step int) string {
 			return strconv.Itoa(max(option.Min, min(options.Int(option.Name)+step, option.Max)))

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -25,10 +26,15 @@ func (s *stage) drawMargins(f *frame) {
 	if l.scrolls {
 		f.scrollbar(rect{field.right(), field.y, 1, field.h}, l.origin.Row, l.rows, grid.Rows)
 		f.scrollbar(rect{field.x, field.bottom(), field.w, 1}, l.origin.Col, l.cols, grid.Cols)
-	} else if l.margins == (margins{}) && l.kind == touching && !f.theme.Shaded() && field.y > 1 {
+	} else if l.margins == (margins{}) && l.kind == touching && !f.theme.Shaded() && field.y > 1 && !s.walled() {
 		// With no ground to see, only a line shows where the board ends.
 		f.outline(rect{field.x - 1, field.y - 1, field.w + 2, field.h + 2}, f.theme.UI(theme.Dim, theme.Page))
 	}
+}
+
+func (s *stage) walled() bool {
+	role := s.canvas.Grid.Tile(games.Cell{}).Role
+	return role == games.Wall || role == games.Void
 }
 
 func (s *stage) drawNumbers(f *frame) {
@@ -130,7 +136,16 @@ func (s *stage) drawColClues(f *frame) {
 		f.fill(rect{area.x, l.outer.y, area.w, l.top}, " ", laneStyle(f.theme, clues, col))
 		for i, clue := range clues {
 			if y := l.field().y - len(clues) + i; y >= l.outer.y {
-				f.center(area, y, s.printer.Text(clue.Text), clueStyle(f.theme, clue, col))
+				word := s.printer.Text(clue.Text)
+				touches := text.Width(word) >= l.w && col%2 == 0 // and so must differ from its neighbours
+				if touches {
+					clue.Ink = cmp.Or(clue.Ink, games.Blue)
+				}
+				style := clueStyle(f.theme, clue, col)
+				if touches && !f.theme.Colored() {
+					style = style.With(theme.Bold)
+				}
+				f.center(area, y, word, style)
 			}
 		}
 		if len(clues) > l.top && l.top > 0 {

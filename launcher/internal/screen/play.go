@@ -233,6 +233,9 @@ func (v *playView) due() time.Time {
 	if v.round.Running() {
 		sooner(time.Now().Add(time.Second - v.round.Elapsed()%time.Second))
 	}
+	if v.failedToSave() {
+		sooner(time.Now().Add(2 * time.Second))
+	}
 	if v.ticking() {
 		sooner(v.tickAt)
 	}
@@ -244,7 +247,17 @@ func (v *playView) due() time.Time {
 
 func (v *playView) ticking() bool { return v.realTime() && v.round.Running() && v.pilot == nil }
 
+func (v *playView) failedToSave() bool {
+	return v.a.Trouble() != nil && v.round.Unsaved() && !v.ticking()
+}
+
 func (v *playView) wake() {
+	if v.failedToSave() {
+		if err := v.round.Save(); round.Fatal(err) {
+			v.abort(err)
+			return
+		}
+	}
 	switch now := time.Now(); {
 	case v.piloting() && !now.Before(v.pilot.stepAt):
 		v.steer()

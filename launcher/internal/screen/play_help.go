@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -119,12 +120,26 @@ func (v *playView) askHint() {
 	v.setClock()
 	think(v, v.round.Hint, func(hint games.Hint) {
 		v.advice, v.hinted, v.marks = line{v.printer.Text(hint.Reason), theme.Plain}, hint.Moves, hint.Marks
-		if len(hint.Moves) > 0 {
-			if at, ok := cellOf(v.game.Info, hint.Moves[0]); ok {
-				v.moveCursor(at)
-			}
+		if at, ok := hintCell(v.game.Info, hint); ok {
+			v.moveCursor(at)
 		}
 	})
+}
+
+// hintCell returns where a hint says to act: at its first move, or else at its
+// first target in reading order.
+func hintCell(info games.Info, hint games.Hint) (at games.Cell, found bool) {
+	if len(hint.Moves) > 0 {
+		if at, found = cellOf(info, hint.Moves[0]); found {
+			return at, true
+		}
+	}
+	for cell, mark := range hint.Marks {
+		if mark >= games.Target && (!found || cmp.Or(cell.Row-at.Row, cell.Col-at.Col) < 0) {
+			at, found = cell, true
+		}
+	}
+	return at, found
 }
 
 func (v *playView) playHint(moves []string) {

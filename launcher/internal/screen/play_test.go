@@ -282,3 +282,12 @@ func TestPastedTextIsNotPlayed(t *testing.T) {
 	p.handle(tcell.NewEventPaste(false))
 	equal(t, p.moves(), "")
 }
+
+func TestAHintTakesTheCursorToItsTarget(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	for _, id := range []string{"nonogram", "sudoku"} {
+		v := p.begin(id, nil, 1)
+		p.press("t t")
+		equal(t, v.marks[v.cursor], games.Target)
+	}
+}

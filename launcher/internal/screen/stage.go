@@ -134,13 +134,11 @@ func (s *stage) drawBody(f *frame, sc scene) {
 		}
 	}
 	lines := wrapLines(f.w-2, messages...)
-	if sc.card == nil {
-		own := wrapLines(f.w-2, line{s.printer.Text(s.canvas.Notice), theme.Accent}, line{s.overflow(clues), theme.Dim})
-		if len(lines) > 0 {
-			own = own[:max(0, min(len(own), messageLines-len(lines)))]
-		}
-		lines = append(lines, own...)
+	own := wrapLines(f.w-2, line{s.printer.Text(s.canvas.Notice), theme.Accent}, line{s.overflow(clues), theme.Dim})
+	if len(lines) > 0 {
+		own = own[:max(0, min(len(own), messageLines-len(lines)))]
 	}
+	lines = append(lines, own...)
 	// Long messages push the board up, and then cover its foot.
 	l.outer.y = max(area.y, min(l.outer.y, floor-len(lines)-l.outer.h-below.h))
 
