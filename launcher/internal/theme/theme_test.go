@@ -166,3 +166,29 @@ func TestParse(t *testing.T) {
 		t.Error("an unknown theme was accepted")
 	}
 }
+
+func TestTheCursorShowsOnEveryFill(t *testing.T) {
+	eachColoredTheme(t, func(t *testing.T, theme *Theme, _ func(float64) float64) {
+		for fill := games.Red; fill <= games.Black && theme.Shaded(); fill++ { // the others draw brackets
+			tile := games.Tile{Text: "5", Fill: fill}
+			without, _ := theme.Tile(&tile, Spot{})
+			with, _ := theme.Tile(&tile, Spot{Cursor: true})
+			if distance(with.Fill.RGB(), without.Fill.RGB()) < 40*40 {
+				t.Errorf("fill %d is %06x, and %06x under the cursor", fill, without.Fill.RGB(), with.Fill.RGB())
+			}
+		}
+	})
+}
+
+func TestASCIIThatExtendsTheTextStandsInForColor(t *testing.T) {
+	letter := games.Tile{Text: "A", ASCII: "A?", Fill: games.Yellow}
+	box := games.Tile{Text: "[]", ASCII: "$", Fill: games.Orange}
+	for colors, want := range map[int]string{0: "A? []", 256: "A []"} {
+		theme := New(Dark, colors, false)
+		_, first := theme.Tile(&letter, Spot{})
+		_, second := theme.Tile(&box, Spot{})
+		if got := first + " " + second; got != want {
+			t.Errorf("in %d colours the tiles show %q, want %q", colors, got, want)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package theme
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/text"
@@ -54,6 +55,8 @@ func (t *Theme) glyph(tile *games.Tile, spot Spot) string {
 		return "☆"
 	case tile.Text != "" && t.ASCII && !text.IsASCII(tile.Text):
 		return cmp.Or(tile.ASCII, "?")
+	case tile.Text != "" && !t.Colored() && strings.HasPrefix(tile.ASCII, tile.Text):
+		return tile.ASCII // what it adds says what the colour would
 	case tile.Text != "":
 		return tile.Text
 	case tile.Role == games.Solid || tile.Role == games.Wall:
@@ -126,6 +129,9 @@ func attributes(key tileKey) (style Style) {
 	return style
 }
 
+// alike is the squared distance below which two fills are easily confused.
+const alike = 70 * 70
+
 func (t *Theme) colorTile(key tileKey) Style {
 	p := &t.palette
 	ink, fill := t.roleShades(key)
@@ -158,9 +164,12 @@ func (t *Theme) colorTile(key tileKey) Style {
 		fill, attr = fill.toward(p.wrong, 85), Bold|Underline
 	}
 	if key.cursor {
-		if games.Mark(key.mark) >= games.Target && t.colors >= 256 { // the mark outlasts the cursor
+		switch {
+		case games.Mark(key.mark) >= games.Target && t.colors >= 256: // the mark outlasts the cursor
 			fill = fill.toward(p.cursor, 40)
-		} else {
+		case inPalette(key.fill) && distance(fill.rgb, p.cursor.rgb) < alike: // a yellow tile must not hide it
+			fill = p.tones[Plain]
+		default:
 			fill = p.cursor
 		}
 		if key.ink == 0 {
