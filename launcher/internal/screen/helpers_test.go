@@ -32,7 +32,11 @@ func newPlayer(t testing.TB, choices lobby.Choices, extra ...games.Game) *player
 	dir := t.TempDir()
 	t.Setenv("ARCADE_CONFIG", filepath.Join(dir, "settings.toml"))
 	t.Setenv("TERM", "xterm")
-	all, err := registry.New(append(builtin.Games(), extra...)...)
+	list := builtin.Games()
+	if len(extra) > 0 {
+		list = append(list[:6], extra...) // a toy is game 7, however many are built in
+	}
+	all, err := registry.New(list...)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -39,7 +39,7 @@ func (v *playView) key(k key) {
 	case v.over():
 		v.resultKey(k)
 	case k.shift && v.dragByKey(action):
-	case v.control(k.name, v.cursor):
+	case v.control(k.name, v.cursor), v.capital(k.name, action):
 		v.grip.keyed = false
 	default:
 		v.grip.keyed = false
@@ -60,6 +60,16 @@ func (v *playView) control(name string, from games.Cell) bool {
 		v.use(b, b.Typed(name), from)
 	}
 	return ok
+}
+
+// capital lets a capital type its small letter, so that Caps Lock does not
+// silence a word game. H, J, K and L are free where there is no cursor to move.
+func (v *playView) capital(name string, action keymap.Action) bool {
+	small := strings.ToLower(name)
+	b, _ := v.keys.Control(small, v.mode)
+	movesCursor := slices.Contains([]keymap.Action{keymap.RowStart, keymap.RowEnd, keymap.Top, keymap.Bottom}, action)
+	free := action == "" || movesCursor && !v.hasCursor
+	return free && strings.Contains(b.Move, "{key}") && v.control(small, v.cursor)
 }
 
 func (v *playView) use(b keymap.Binding, typed string, from games.Cell) {
@@ -232,10 +242,14 @@ func (v *playView) tips() (tips []tip, help, back tip) {
 	return append(tips, action(keymap.Pause), action(keymap.Retry), action(keymap.New)), help, back
 }
 
-// controlTips lists the game's keys, with those on the arrows as one.
+// controlTips lists the game's keys, with the arrows as one if all four steer.
 func (v *playView) controlTips() []tip {
 	var tips []tip
-	arrows := 0
+	directions, arrows := []string{"up", "down", "left", "right"}, 0
+	steers := !slices.ContainsFunc(directions, func(name string) bool {
+		b, _ := v.keys.Control(name, v.mode)
+		return b.Name != name
+	})
 	for _, b := range v.keys.Controls {
 		i := slices.IndexFunc(b.Bound, func(name string) bool { return !isMouseKey(name) })
 		if i < 0 {
@@ -252,7 +266,7 @@ func (v *playView) controlTips() []tip {
 		if b.Move == "" && v.mode == b.Name {
 			t.help += " " + v.a.theme.Check
 		}
-		if slices.Contains([]string{"up", "down", "left", "right"}, name) && name == b.Name {
+		if steers && slices.Contains(directions, b.Name) {
 			if arrows++; arrows > 1 {
 				continue
 			}

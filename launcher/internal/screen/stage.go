@@ -198,11 +198,23 @@ func (s *stage) drawPanel(f *frame, area rect, press func(games.Span)) {
 	for i, spans := range s.canvas.Panel {
 		x := area.x
 		for _, span := range spans {
-			end := f.write(x, area.y+i, s.printer.Text(span.Text), f.theme.Span(span))
+			shown := s.printer.Text(span.Text)
+			if f.theme.ASCII {
+				shown = strings.Map(blockInASCII, shown)
+			}
+			end := f.write(x, area.y+i, shown, f.theme.Span(span))
 			if span.Move != "" && press != nil {
 				f.addButton(rect{x, area.y + i, end - x, 1}, func() { press(span) })
 			}
 			x = end
 		}
 	}
+}
+
+// blockInASCII keeps a panel's drawing, such as the next piece, in shape.
+func blockInASCII(char rune) rune {
+	if '▀' <= char && char <= '▟' {
+		return '#'
+	}
+	return char
 }
