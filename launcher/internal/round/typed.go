@@ -51,7 +51,7 @@ func usualMove(info games.Info) (words []string, slots int) {
 	for _, control := range info.Controls {
 		words = strings.Fields(control.Move)
 		for _, word := range words {
-			if strings.HasPrefix(word, "{") && control.Mode == "" && !IsDrag(control) {
+			if strings.HasPrefix(word, "{") && takesNumbers(control) {
 				slots++
 			}
 		}
@@ -60,4 +60,10 @@ func usualMove(info games.Info) (words []string, slots int) {
 		}
 	}
 	return words, slots
+}
+
+// takesNumbers leaves out a mode's controls, drags, and those that type letters.
+func takesNumbers(control games.Control) bool {
+	typesLetters := strings.Contains(control.Move, "{key}") && control.Keys != "" && !strings.ContainsAny(control.Keys, "0123456789")
+	return control.Mode == "" && !IsDrag(control) && !typesLetters
 }

@@ -37,3 +37,12 @@ func TestTyped(t *testing.T) {
 		t.Errorf("with no controls, Typed = %q", got)
 	}
 }
+
+func TestNumbersAreNotLetters(t *testing.T) {
+	for keys, want := range map[string]string{"a-z": "1", "1-9": "type 1"} {
+		info := games.Info{Controls: []games.Control{{Keys: keys, Move: "type {key}"}}}
+		if got := Typed(info, "1"); got != want {
+			t.Errorf("with the keys %s, 1 means %q, want %q", keys, got, want)
+		}
+	}
+}
