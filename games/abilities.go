@@ -11,6 +11,11 @@ import (
 // rounds thus never run a generator, which may improve in any release. Play
 // must accept a deal in the Dealing phase only, so that nobody can type one.
 //
+// A game may deal at any time, and several times running. Undo takes back a
+// move of the player's with the deals after it, but nothing up to the end of
+// the first run of deals: that is the puzzle, to which a retry returns. The
+// nth deal's generator depends on the round's seed and n alone.
+//
 // Like every method that takes a context, Deal leaves the round as it is, may
 // run beside Status and Draw but never beside Play, and returns the context's
 // error soon after a cancel. Bound its effort by work, never by time, so that

@@ -4,8 +4,8 @@ package games
 // out for the window, the theme and the language, or prints in line mode.
 type Canvas struct {
 	// Cursor and Mode are set by the launcher before Draw. Cursor is nil where
-	// there is none, as in line mode. Mode is empty unless a Control switched
-	// one on.
+	// there is none, as in line mode and once the round is over. Mode is empty
+	// unless a Control switched one on.
 	Cursor *Cell
 	Mode   string
 
@@ -16,7 +16,9 @@ type Canvas struct {
 	Grid Grid
 
 	// Panel holds lines of text, shown beside the board or else below it.
-	// Beside an 80-column Sudoku-sized board there is room for 18 columns.
+	// Beside an 80-column Sudoku-sized board there is room for 18 columns. It is
+	// left out where it would make the board scroll, and the result may take its
+	// place. ASCII terminals show its block characters (█) as "#".
 	Panel [][]Span
 
 	// Notice is one line about the position, such as a warning.
@@ -36,7 +38,9 @@ type Span struct {
 	Mark      Mark
 
 	// Move, if set, is played by a click on the span; {row} and {col} stand
-	// for the cursor. Line mode leaves out a line that has such a button.
+	// for the cursor. If it is the name of a mode, the click switches that
+	// mode. Line mode leaves out a line that has such a button. Only spans of
+	// the Panel can be clicked.
 	Move string
 }
 
@@ -64,19 +68,25 @@ type Grid struct {
 }
 
 // A Look is a family of cell shapes. The launcher picks the largest size of
-// the family that fits the window. Sizes below are columns x rows.
+// the family that fits the window, and scrolls if even the smallest does not.
+// A window of 80x24 has 80x20 for the grid, its margins and the panel. Sizes
+// below are characters across x lines down, with the gap or line after a cell;
+// they may change, so rely only on the room for text.
 type Look int
 
 // The looks of a grid.
 const (
-	// Checkered cells touch and are shaded in turn: 2x1, 3x1, 5x2 or 7x3.
+	// Checkered cells touch and are shaded in turn at 2x1 and 3x1. With 256
+	// colours they grow into squares that stand apart, at 4x2 and 6x3.
 	Checkered Look = iota
-	// Ruled cells have lines between them and room for Notes.
+	// Ruled cells have lines between them and room for Notes, from 4x2 to 10x4.
+	// In less room they are checkered.
 	Ruled
-	// Cards stand apart, with room for six characters: 9x3, 13x5 or 17x7
-	// inside in a large window.
+	// Cards stand apart and always have room for six characters. They go from
+	// 7x1 to 19x9; the room for Art in the larger ones is 9x3, 13x5 and 17x7.
 	Cards
-	// Sprites are square and form one picture: 2x1, 4x2, 6x3 or 8x4.
+	// Sprites are square and form one picture: 2x1, 4x2, 6x3 or 8x4. Where
+	// Art cannot be shown they stay at 2x1.
 	Sprites
 )
 
@@ -86,13 +96,16 @@ type Tile struct {
 	// Text is centred in the cell. One or two columns fit in every look.
 	Text string
 
-	// ASCII stands in for Text in line mode and on ASCII terminals, and for an
-	// empty Text where there is no colour. It defaults to Text, or to ".".
+	// ASCII is the tile in line mode, where it defaults to Text, or to ".". On
+	// ASCII terminals it stands in for a Text that is not ASCII. Where there is
+	// no colour it stands in for a Text that it extends, so a yellow "A" can
+	// show as "A?", and for an empty Text unless the Role has a sign of its own.
 	ASCII string
 
 	// Art holds larger drawings to show instead of Text, smallest first, each
 	// with its rows joined by "\n". The last one that fits the cell is centred
-	// in it, in Ink on Fill. Half blocks (▀▄█) make square pixels.
+	// in it, in Ink on Fill. Half blocks (▀▄█) make square pixels. Art needs
+	// colour and Unicode; without them Text shows.
 	Art []string
 
 	// Notes are pencil marks, one character each, shown while Text is empty.
@@ -127,7 +140,8 @@ const (
 )
 
 // A Color is a place in the palette. Themes choose the shade, and keep any ink
-// readable on any fill.
+// readable on any fill. The cursor is a yellow fill, so a game that has one
+// does well to fill its tiles with other colours.
 type Color int
 
 // The palette. The zero Color is the theme's default.

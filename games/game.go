@@ -13,7 +13,8 @@
 // Structs in this package gain fields over time, so write their literals with
 // field names. Interfaces never gain methods.
 //
-// Package gametest checks an implementation in one call.
+// Package gametest checks an implementation in one call, and the repository's
+// docs/adding-a-game.md builds a whole game.
 package games
 
 import "time"
@@ -35,13 +36,17 @@ type Game interface {
 // must keep its meaning, and solvers belong outside these three methods.
 type State interface {
 	// Play makes a move, such as "open 3 4". An error, which the player reads,
-	// changes nothing. Typed moves arrive in lower case with single spaces.
+	// changes nothing. An accepted move is stored and is one step of undo, even
+	// if it did nothing. Typed moves arrive in lower case, with single spaces
+	// and no commas, and may be anything. Once the round is over, the only move
+	// that can arrive is Status.Encore.
 	Play(move string) error
 
 	// Status says where the round stands. It is called after every move.
 	Status() Status
 
-	// Draw describes the picture. It does not change the round.
+	// Draw describes the picture, in any phase, even before the first deal. It
+	// does not change the round.
 	Draw(*Canvas)
 }
 
@@ -51,14 +56,17 @@ type Status struct {
 
 	// Points is what the round pays once it is won or lost: about 50 for an
 	// easy win and 400 for a hard one. The launcher withholds it from practice
-	// rounds and from puzzles that have paid before.
+	// rounds and from puzzles that have paid before. A puzzle is known by its
+	// options and seed, or by its deals if it came from a file.
 	Points int
 
 	// Score is the game's own score, if it keeps one.
 	Score int
 
 	// Tick, if positive, makes the game real-time: from the player's first
-	// move on, the launcher plays [TickMove] at this interval.
+	// move on, the launcher plays [TickMove] at this interval, which may change
+	// with any move. The round pauses unless its whole grid fits the window. In
+	// line mode a tick follows every line, and the round is practice.
 	Tick time.Duration
 
 	// Encore, in the Won phase, is the move that lets the player go on. The

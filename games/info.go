@@ -21,7 +21,9 @@ type Info struct {
 	// Daily holds the options of the daily puzzle; the rest keep their defaults.
 	Daily Options
 
-	// Controls turn keys and clicks into moves. The first few show in the footer.
+	// Controls turn keys and clicks into moves. The first few show in the footer,
+	// where four that are named after their keys up, down, left and right share
+	// one entry.
 	Controls []Control
 
 	// Hidden says that the player cannot see everything (mines, the next
@@ -54,18 +56,24 @@ type Control struct {
 	Help string
 
 	// Keys lists the default keys, separated by spaces. They win over the
-	// launcher's own. A key is one of:
+	// launcher's own, whose commands stay in the Esc menu. A key is one of:
 	//
 	//	a character                     f  5  +
 	//	a range of characters           1-9  a-z
-	//	a name                          space enter tab backspace delete up down
-	//	                                left right home end pgup pgdn f1 … f12
-	//	a letter with Ctrl              ctrl-e
+	//	a name                          space enter tab backtab backspace delete
+	//	                                insert up down left right home end pgup
+	//	                                pgdn f1 … f12
+	//	a letter with Ctrl              ctrl-e, but not c h i j l m z
 	//	a click on a cell               click right-click middle-click both-click
 	//	a drag into another cell        drag right-drag
 	//
-	// Shift with an arrow key is a drag too. A control with no keys is a move
-	// that can only be typed.
+	// A drag plays its move for every cell that it enters, and Shift with an
+	// arrow key is a drag too. In a game with no cursor a drag is one swipe: it
+	// plays once, for the first cell entered. A left or middle click acts on
+	// release, unless its button also drags; a right click acts at once.
+	//
+	// A control with no keys is a move that can only be typed. Line mode's help
+	// lists its Move, which may thus be a pattern, such as "guess WORD".
 	Keys string
 
 	// Move is the move to play, with these placeholders filled in:
@@ -74,8 +82,13 @@ type Control struct {
 	//	{key}        the character typed, for a range of keys
 	//	{from}       the row and column where a drag began
 	//
-	// The launcher shows a cursor if a keyboard key needs one. Typed numbers
-	// with no verb, as in "3 4", go to the first control that takes as many.
+	// The launcher shows a cursor if a keyboard key needs one. A capital that
+	// has no other use gives {key} its small letter. Typed numbers with no verb,
+	// as in "3 4", go to the first control that takes any, drags and modes aside.
+	//
+	// Line mode keeps some words for itself, so give free text a verb. No move
+	// can be undo, redo, retry, new, hint, odds, help, quit, clear, quiet or
+	// tick, or have board, look, near, row or column as its first word.
 	//
 	// A control with no move switches a mode on and off: the mode of its Name.
 	Move string

@@ -95,6 +95,8 @@ func TestValidateNamesEachFault(t *testing.T) {
 		`"spacebar" is not a key`:         func(i *games.Info) { i.Controls[0].Keys = "spacebar" },
 		`both have the key "2"`:           func(i *games.Info) { i.Controls[1].Keys = "2" },
 		"the placeholders are":            func(i *games.Info) { i.Controls[0].Move = "dig {x}" },
+		`"clear" is a command`:            func(i *games.Info) { i.Controls[0].Move = "clear" },
+		`"look" is a command`:             func(i *games.Info) { i.Controls[0].Move = "look {row} {col}" },
 		"no control switches on its mode": func(i *games.Info) { i.Controls[2].Mode = "dig" },
 	} {
 		info := maze()

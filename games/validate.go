@@ -32,7 +32,7 @@ func (info Info) checkOptions() error {
 		if err := checkName("option", option.Name, &names); err != nil {
 			return err
 		}
-		if slices.Contains(strings.Fields(launcherFlags), option.Name) {
+		if isAmong(launcherFlags, option.Name) {
 			return fmt.Errorf("option %q has the name of one of the launcher's flags", option.Name)
 		}
 		for _, value := range slices.Concat([]string{option.Default}, option.Choices, option.Reserved) {
@@ -67,6 +67,21 @@ func (info Info) checkLevels() error {
 	return nil
 }
 
+// Line mode keeps these for itself: whole lines, and lines' first words.
+const (
+	launcherMoves = "undo redo retry new hint odds help quit clear quiet " + TickMove
+	launcherVerbs = "board look near row column"
+)
+
+func isAmong(words, word string) bool {
+	for candidate := range strings.FieldsSeq(words) {
+		if candidate == word {
+			return true
+		}
+	}
+	return false
+}
+
 func (info Info) checkControls() error {
 	if len(info.Controls) == 0 {
 		return errors.New("there are no Controls")
@@ -90,6 +105,9 @@ func (info Info) checkControls() error {
 		}
 		if strings.ContainsAny(control.Expand(Cell{}, Cell{}, ""), "{}") {
 			return fmt.Errorf("control %q: the placeholders are {row}, {col}, {key} and {from}, not those of %q", control.Name, control.Move)
+		}
+		if verb, _, _ := strings.Cut(control.Move, " "); isAmong(launcherMoves, control.Move) || isAmong(launcherVerbs, verb) {
+			return fmt.Errorf("control %q: the move %q could not be typed, as %q is a command of the launcher's", control.Name, control.Move, verb)
 		}
 		switchesMode := func(c Control) bool { return c.Name == control.Mode && c.Move == "" }
 		if control.Mode != "" && !slices.ContainsFunc(info.Controls, switchesMode) {
