@@ -189,6 +189,9 @@ func checkout(t *testing.T) string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if _, err := os.Stat(filepath.Join(root, "games", gameFile)); err == nil {
+		t.Skip("this checkout has followed the page, and has Lights Out already")
+	}
 	return root
 }
 
