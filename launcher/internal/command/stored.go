@@ -11,10 +11,12 @@ import (
 )
 
 // existingDB opens the database for a command that only reads. It is nil if
-// there is none yet, since looking should not create one.
+// there is none yet, since looking should not create one. A binary that can
+// never have one says so instead.
 func (a *app) existingDB() (*storage.DB, error) {
 	info, err := os.Stat(a.DBPath())
-	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+	absent := errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() == 0
+	if absent && haveSQLite {
 		return nil, nil
 	}
 	return a.DB()
