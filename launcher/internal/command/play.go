@@ -87,7 +87,9 @@ func (a *app) opening(f *playFlags) (opening lobby.Opening, err error) {
 		opening.Round, err = a.Daily(f.game)
 	case f.flag() != "":
 		var options games.Options
-		if options, err = f.resolve(a.Preferences(f.game)); err == nil {
+		if options, err = f.resolve(a.Preferences(f.game)); err == nil && f.seed == "" {
+			opening.Round, err = a.Start(f.game, options)
+		} else if err == nil {
 			opening.Round, err = a.StartSeed(f.game, options, f.drawSeed())
 		}
 	case f.game != nil:

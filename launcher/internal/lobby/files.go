@@ -61,7 +61,7 @@ func (l *Lobby) StartPuzzle(p Prepared) (*round.Round, error) {
 		// A recording shows what is hidden, so its board is a known one.
 		record.Practice = game.Hidden && p.puzzle.Recorded()
 	}
-	r, err := l.begin(game, record, round.PuzzleOf(p.puzzle.Moves))
+	r, err := l.begin(game, record, round.PuzzleOf(p.puzzle.Moves), true)
 	if err != nil {
 		return nil, p.from.Fault(p.index, err)
 	}

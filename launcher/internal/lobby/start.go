@@ -16,12 +16,12 @@ import (
 // Start begins a round on a fresh seed. Options left out keep the player's
 // preferences and the defaults.
 func (l *Lobby) Start(game *registry.Game, options games.Options) (*round.Round, error) {
-	return l.StartSeed(game, options, rand.Uint64())
+	return l.begin(game, storage.Round{Options: options, Seed: rand.Uint64()}, nil, false)
 }
 
 // StartSeed begins the round that a seed gives.
 func (l *Lobby) StartSeed(game *registry.Game, options games.Options, seed uint64) (*round.Round, error) {
-	return l.begin(game, storage.Round{Options: options, Seed: seed}, nil)
+	return l.begin(game, storage.Round{Options: options, Seed: seed}, nil, true)
 }
 
 // Again begins a fresh round like the given one. Values that say where a puzzle
@@ -46,10 +46,12 @@ func (l *Lobby) Daily(game *registry.Game) (*round.Round, error) {
 	if r := l.resumeNewest(storage.Filter{Game: game.ID, Daily: today}); r != nil {
 		return r, nil
 	}
-	return l.begin(game, storage.Round{Options: game.Daily, Seed: round.ParseSeed("daily " + today + " " + game.ID), Daily: today}, nil)
+	return l.begin(game, storage.Round{Options: game.Daily, Seed: round.ParseSeed("daily " + today + " " + game.ID), Daily: today}, nil, true)
 }
 
-func (l *Lobby) begin(game *registry.Game, record storage.Round, puzzle []games.Move) (r *round.Round, err error) {
+// begin starts a round. Only a puzzle that can be named, by a seed, a date or a
+// file, may have been played before.
+func (l *Lobby) begin(game *registry.Game, record storage.Round, puzzle []games.Move, named bool) (r *round.Round, err error) {
 	if record.Options, err = game.Resolve(l.Preferences(game), record.Options); err != nil {
 		return nil, err
 	}
@@ -58,7 +60,7 @@ func (l *Lobby) begin(game *registry.Game, record storage.Round, puzzle []games.
 	}
 	record.Player, record.Started = l.Player, l.Now()
 	// The database decides this for good when it saves; the player should know now.
-	record.Practice = record.Practice || l.spent(game, record.Puzzle)
+	record.Practice = record.Practice || named && l.spent(game, record.Puzzle)
 	return round.New(&l.store, game, record, puzzle)
 }
 

@@ -65,24 +65,29 @@ func (f *frame) drawCell(area rect, s shape, tile *games.Tile, spot theme.Spot) 
 		area = rect{area.x + 1, area.y + 1, area.w - 2, area.h - 2}
 	}
 	var art []string
-	if t.HalfBlocks() {
+	if len(tile.Art) > 0 && t.HalfBlocks() {
 		art = largestArt(tile.Art, area)
 	}
 	spot.Art = art != nil
 	style, glyph := t.Tile(tile, spot)
-	if glyph == t.Full {
+	switch {
+	case glyph == t.Full:
 		f.fill(area, glyph, style)
-	} else {
+	case glyph == "" && art == nil && tile.Notes == "" && t.Colored():
+		f.fill(area, " ", theme.Style{Fill: style.Fill}) // an ink that is not used would cost bytes
+	default:
 		f.fill(area, " ", style.Without(theme.Underline))
 	}
-	f.drawCellEdges(area, s, style)
+	if s.kind != touching {
+		f.drawCellEdges(area, s, style)
+	}
 	switch {
 	case art != nil:
 		at := area.centered(text.Width(art[0]), len(art))
 		for i, line := range art {
 			f.write(at.x, at.y+i, line, style)
 		}
-	case tile.Text == "" && strings.TrimSpace(tile.Notes) != "":
+	case tile.Notes != "" && tile.Text == "" && strings.TrimSpace(tile.Notes) != "":
 		f.drawNotes(area, *tile, spot)
 	case glyph != "" || spot.Cursor:
 		width := text.Width(glyph)

@@ -32,6 +32,7 @@ type cell struct {
 type frame struct {
 	rect
 	cells   []cell
+	blank   cell
 	buttons []button
 	theme   *theme.Theme
 }
@@ -46,33 +47,42 @@ func (f *frame) reset(w, h int, look *theme.Theme) {
 	if len(f.cells) != w*h {
 		f.cells = make([]cell, w*h)
 	}
-	blank := cell{" ", look.UI(theme.Plain, theme.Page)}
-	for i := range f.cells {
-		f.cells[i] = blank
+	f.blank = cell{" ", look.UI(theme.Plain, theme.Page)}
+	fillCells(f.cells, f.blank)
+}
+
+func fillCells(cells []cell, with cell) {
+	for i := range cells {
+		cells[i] = with
 	}
 }
 
 // set places a character of one column, or the left half of a wide one.
 func (f *frame) set(x, y int, char string, style theme.Style) {
-	if !f.holds(x, y) {
-		return
+	if f.holds(x, y) {
+		f.splitWide(x, x+1, y)
+		f.cells[y*f.w+x] = cell{char, style}
 	}
-	i := y*f.w + x
-	// Half of a wide character cannot be shown.
-	if f.cells[i].text == "" && x > 0 {
-		f.cells[i-1].text = " "
-	}
-	if x+1 < f.w && f.cells[i+1].text == "" {
-		f.cells[i+1].text = " "
-	}
-	f.cells[i] = cell{char, style}
 }
 
 func (f *frame) fill(area rect, char string, style theme.Style) {
-	for y := area.y; y < area.bottom(); y++ {
-		for x := area.x; x < area.right(); x++ {
-			f.set(x, y, char, style)
+	left, right := max(area.x, 0), min(area.right(), f.w)
+	for y := max(area.y, 0); y < min(area.bottom(), f.h) && left < right; y++ {
+		f.splitWide(left, right, y)
+		for i := y*f.w + left; i < y*f.w+right; i++ {
+			f.cells[i] = cell{char, style}
 		}
+	}
+}
+
+// splitWide blanks what is left of the wide characters that the columns from
+// left up to right are about to cut in half.
+func (f *frame) splitWide(left, right, y int) {
+	if left > 0 && f.cells[y*f.w+left].text == "" {
+		f.cells[y*f.w+left-1].text = " "
+	}
+	if right < f.w && f.cells[y*f.w+right].text == "" {
+		f.cells[y*f.w+right].text = " "
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 
 	"github.com/gdamore/tcell/v2"
@@ -25,12 +26,15 @@ var ErrUnusable = errors.New("the terminal cannot be addressed")
 func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
+	// The database opens beside the terminal, since each takes a millisecond.
+	var opened sync.WaitGroup
+	opened.Go(func() { _, _ = l.DB() }) // a failure stands as the notice
+	var term *terminal
 	tty, err := tcell.NewDevTty()
-	if err != nil {
-		return ErrUnusable
+	if err == nil {
+		term, err = openTerminal(tty)
 	}
-	term, err := openTerminal(tty)
-	if err != nil {
+	if opened.Wait(); err != nil {
 		return ErrUnusable
 	}
 	defer term.close()

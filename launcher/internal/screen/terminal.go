@@ -8,6 +8,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
@@ -24,6 +25,9 @@ type terminal struct {
 // openTerminal takes over the tty. It draws nothing if it fails.
 func openTerminal(tty tcell.Tty) (*terminal, error) {
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
+	// tcell's own UTF-8 decoder spins for ever on one invalid byte.
+	tcell.RegisterEncoding("UTF-8", unicode.UTF8)
+	tcell.RegisterEncoding("UTF8", unicode.UTF8)
 	tcell.RegisterEncoding("GBK", simplifiedchinese.GBK)
 	tcell.RegisterEncoding("GB2312", simplifiedchinese.GBK)
 	tcell.RegisterEncoding("GB18030", simplifiedchinese.GB18030)
@@ -61,11 +65,14 @@ func (t *terminal) showsChinese() bool {
 
 // show sends the cells that have changed, if any have.
 func (t *terminal) show(f *frame) {
-	if len(t.shown) != len(f.cells) || t.width != f.w {
+	changed := len(t.shown) != len(f.cells) || t.width != f.w
+	if changed {
+		// Most of a frame is blank, and Fill is far cheaper than Put.
 		t.shown, t.width = make([]cell, len(f.cells)), f.w
+		fillCells(t.shown, f.blank)
+		t.screen.Fill(' ', tcellStyle(f.blank.style))
 	}
 	var (
-		changed   bool
 		last      theme.Style
 		converted tcell.Style
 	)

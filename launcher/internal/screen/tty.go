@@ -56,13 +56,14 @@ func (l *ttyLine) Write(p []byte) (int, error) {
 		l.skipSyncEnd = false
 		return len(p), nil
 	}
-	out, isFrame := bytes.CutPrefix(p, []byte(syncStart+hideCursor))
-	if !isFrame || len(p) > smallFrame {
-		return l.Tty.Write(p)
+	out := p
+	if body, isFrame := bytes.CutPrefix(p, []byte(syncStart+hideCursor)); isFrame && len(p) <= smallFrame {
+		out, l.skipSyncEnd = bytes.TrimSuffix(body, []byte(hideCursor)), true
 	}
-	l.skipSyncEnd = true
-	out = bytes.TrimSuffix(out, []byte(hideCursor))
-	out = bytes.ReplaceAll(out, []byte("\x1b(B\x1b[m\x1b["), []byte("\x1b[0;"))
+	// A reset and the colour after it fit one sequence.
+	for _, color := range []string{"3", "4"} {
+		out = bytes.ReplaceAll(out, []byte("\x1b(B\x1b[m\x1b["+color+"8;"), []byte("\x1b[0;"+color+"8;"))
+	}
 	_, err := l.Tty.Write(out)
 	return len(p), err
 }

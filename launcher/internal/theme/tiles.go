@@ -31,8 +31,7 @@ const (
 type tileKey struct {
 	role, ink, fill, mark uint8
 	ground                Ground
-	cursor, symbol        bool
-	_                     uint8
+	cursor, art, symbol   bool
 }
 
 // Tile returns the style and the text to show for a tile.
@@ -43,7 +42,7 @@ func (t *Theme) Tile(tile *games.Tile, spot Spot) (Style, string) {
 	}
 	return t.style(tileKey{
 		role: uint8(tile.Role), ink: uint8(tile.Ink), fill: uint8(tile.Fill), mark: uint8(tile.Mark),
-		ground: spot.Ground, cursor: spot.Cursor, symbol: spot.Art || glyph != "" && glyph[0] > '~',
+		ground: spot.Ground, cursor: spot.Cursor, art: spot.Art, symbol: glyph != "" && glyph[0] > '~',
 	}), glyph
 }
 
@@ -145,7 +144,7 @@ func (t *Theme) colorTile(key tileKey) Style {
 		fill = p.fills[key.fill]
 	}
 	contrast, attr := TextContrast, Attr(0)
-	if key.symbol {
+	if key.art || key.symbol {
 		contrast = SymbolContrast
 	}
 	switch games.Mark(key.mark) {
