@@ -46,8 +46,18 @@ func TestFooterJoinsTheArrowsOnlyIfAllFourSteer(t *testing.T) {
 	})
 	p.begin("bench", nil, 1)
 	p.sees("← left  → right  ↑ turn")
-	p.begin("2048", nil, 1)
+	p.begin("2048", nil, 2)
 	p.sees("←↑↓→ move")
+}
+
+func TestResultOffersBackThoughTheGameTookItsKey(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{}, toy{})
+	if err := p.Settings.Set("games.toy.keys.win", "q"); err != nil {
+		t.Fatal(err)
+	}
+	p.begin("toy", nil, 1)
+	p.press("q")
+	p.sees("You win!", "q back")
 }
 
 func TestPanelBlocksHaveAnASCIIForm(t *testing.T) {

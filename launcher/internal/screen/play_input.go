@@ -227,7 +227,7 @@ func (v *playView) tips() (tips []tip, help, back tip) {
 	case v.paused:
 		return []tip{a.keyTip("space", word("go on")), action(keymap.New), action(keymap.Back)}, help, back
 	case v.over():
-		return v.resultTips(), tip{}, action(keymap.Back)
+		return v.resultTips(), tip{}, a.actionTip(a.keys, keymap.Back, "")
 	}
 	if len(v.hinted) > 0 {
 		tips = append(tips, a.actionTip(v.keys, keymap.Hint, word("play the hint")))
