@@ -37,6 +37,11 @@ func TestTutorialInItsOwnModule(t *testing.T) {
 	for name, code := range tutorialFiles(t) {
 		write(t, filepath.Join(dir, name), code)
 	}
+	// A workspace reads the go.mod of every module in the graph, which a plain
+	// build does not fetch. With those in the module cache, the rest is offline.
+	if output, err := exec.CommandContext(t.Context(), "go", "mod", "graph").CombinedOutput(); err != nil {
+		t.Skipf("the module cache is incomplete and cannot be filled: %v\n%s", err, output)
+	}
 	said := ""
 	for line := range strings.Lines(tutorialBlock(t, "sh")) {
 		words := strings.Fields(line)
