@@ -68,7 +68,7 @@ func lifetime(rounds int) func(yield func(Journal, error) bool) {
 			if rng.IntN(3) == 0 {
 				r.Outcome, r.Points = Lost, 0
 			}
-			if !yield(Journal{r, moves}, nil) {
+			if !yield(Journal{Round: r, Moves: moves}, nil) {
 				return
 			}
 		}

@@ -99,7 +99,7 @@ func stream(journals ...Journal) iter.Seq2[Journal, error] {
 func export(t failer, db *DB) (journals []Journal) {
 	for r, err := range db.Rounds(Filter{OldestFirst: true}) {
 		check(t, err)
-		journals = append(journals, Journal{r, must(db.Moves(r.ID))})
+		journals = append(journals, Journal{Round: r, Moves: must(db.Moves(r.ID))})
 	}
 	return journals
 }

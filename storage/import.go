@@ -1,18 +1,24 @@
 package storage
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"iter"
 	"maps"
 	"strings"
+	"time"
 )
 
 // A Journal is a round with all its moves.
 type Journal struct {
 	Round Round
 	Moves []Move
+
+	// WonAt is the time of the win in a round that went on after it, for the
+	// records. Zero stands for the round's Elapsed.
+	WonAt time.Duration
 }
 
 // Import merges rounds from another database, all or none. It stops at the
@@ -104,7 +110,7 @@ func (c *conn) adopt(j Journal) (adoption, error) {
 		}
 	}
 	r = merge(old.Round, r)
-	return what, c.store(old, &r, j.Moves[old.length:])
+	return what, c.store(old, &r, j.Moves[old.length:], cmp.Or(j.WonAt, r.Elapsed))
 }
 
 func (c *conn) branches(origin string) (found []stored, err error) {

@@ -32,14 +32,14 @@ func TestImportMergesByJournal(t *testing.T) {
 		want    [3]int
 		total   int
 	}{
-		{"new", Journal{r, numbered(0, 3)}, [3]int{1, 0, 0}, 0},
-		{"shorter", Journal{r, numbered(0, 2)}, [3]int{0, 0, 1}, 0},
-		{"longer", Journal{won(r, 47, time.Second), numbered(0, 5)}, [3]int{0, 1, 0}, 47},
-		{"longer but poorer", Journal{r, numbered(0, 6)}, [3]int{0, 1, 0}, 47},
-		{"diverged", Journal{r, branch[:4]}, [3]int{1, 0, 0}, 47},
-		{"the branch goes on", Journal{won(r, 10, time.Second), branch}, [3]int{0, 1, 0}, 57},
-		{"another player's", Journal{otherPlayer, numbered(0, 3)}, [3]int{1, 0, 0}, 57},
-		{"no UID", Journal{anonymous, nil}, [3]int{1, 0, 0}, 57},
+		{"new", Journal{Round: r, Moves: numbered(0, 3)}, [3]int{1, 0, 0}, 0},
+		{"shorter", Journal{Round: r, Moves: numbered(0, 2)}, [3]int{0, 0, 1}, 0},
+		{"longer", Journal{Round: won(r, 47, time.Second), Moves: numbered(0, 5)}, [3]int{0, 1, 0}, 47},
+		{"longer but poorer", Journal{Round: r, Moves: numbered(0, 6)}, [3]int{0, 1, 0}, 47},
+		{"diverged", Journal{Round: r, Moves: branch[:4]}, [3]int{1, 0, 0}, 47},
+		{"the branch goes on", Journal{Round: won(r, 10, time.Second), Moves: branch}, [3]int{0, 1, 0}, 57},
+		{"another player's", Journal{Round: otherPlayer, Moves: numbered(0, 3)}, [3]int{1, 0, 0}, 57},
+		{"no UID", Journal{Round: anonymous, Moves: nil}, [3]int{1, 0, 0}, 57},
 	} {
 		equal(t, step.name, imported(t, db, step.journal), step.want)
 		equal(t, step.name+", again", imported(t, db, step.journal), [3]int{0, 0, 1})
@@ -54,7 +54,7 @@ func TestImportIsAllOrNothing(t *testing.T) {
 	db := fresh(t)
 	broken := errors.New("line 2 is broken")
 	_, _, _, err := db.Import(func(yield func(Journal, error) bool) {
-		_ = yield(Journal{won(newRound("ada"), 47, time.Second), numbered(0, 3)}, nil) && yield(Journal{}, broken)
+		_ = yield(Journal{Round: won(newRound("ada"), 47, time.Second), Moves: numbered(0, 3)}, nil) && yield(Journal{}, broken)
 	})
 	equal(t, "error", err, broken)
 	func() {

@@ -56,7 +56,7 @@ func (c *conn) records(player string) ([]record, error) {
 
 // count enters a finished round in the records. Its result is kept apart from
 // its summary, so that going on after a win, or undoing a loss, erases nothing.
-func (c *conn) count(r *Round) error {
+func (c *conn) count(r *Round, resultAt time.Duration) error {
 	var id int64
 	var b Best
 	var fastest int64
@@ -77,7 +77,7 @@ func (c *conn) count(r *Round) error {
 		return err
 	}
 	if !won { // the time of a win is the time at which it came
-		won, elapsed = r.Outcome == Won, r.Elapsed.Milliseconds()
+		won, elapsed = r.Outcome == Won, resultAt.Milliseconds()
 		if won {
 			b.Won++
 		}

@@ -99,7 +99,7 @@ func (c *conn) save(r *Round, seq int, moves []Move, claim Claim) (err error) {
 	if claimed || old.Practice {
 		r.Practice, r.Points = true, old.Points
 	}
-	return c.store(old, r, moves)
+	return c.store(old, r, moves, r.Elapsed)
 }
 
 // merge returns what a stored round becomes when it is reported as next.
@@ -139,7 +139,7 @@ func (c *conn) claimed(old, r Round, claim Claim) (found bool, err error) {
 
 // store replaces old, which is zero for a new round, with r, appends moves,
 // and brings the player's total and records up to date.
-func (c *conn) store(old stored, r *Round, moves []Move) (err error) {
+func (c *conn) store(old stored, r *Round, moves []Move, resultAt time.Duration) (err error) {
 	length := old.length + len(moves)
 	if old.ID == 0 {
 		err = c.insert(r, length)
@@ -163,7 +163,7 @@ func (c *conn) store(old stored, r *Round, moves []Move) (err error) {
 	if r.Outcome == Unfinished || r.Practice {
 		return nil
 	}
-	return c.count(r)
+	return c.count(r, resultAt)
 }
 
 func (c *conn) insert(r *Round, length int) error {

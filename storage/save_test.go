@@ -34,7 +34,7 @@ func TestEveryFieldSurvivesReopening(t *testing.T) {
 		equal(t, "earnings", must(db.Earnings(text, 5)), []int{47})
 		equal(t, "bests", must(db.Bests(text)), []Best{{text, text, r.Options, 1, 1, r.Elapsed, r.ID, 12, r.ID}})
 		equal(t, "median", must(db.Stats(text, ""))[0].MedianTime, r.Elapsed)
-		_, _, known, err := db.Import(stream(Journal{r, moves}))
+		_, _, known, err := db.Import(stream(Journal{Round: r, Moves: moves}))
 		check(t, err)
 		equal(t, "known", known, 1)
 	}
@@ -60,7 +60,7 @@ func TestSecondWriterOfARoundLoses(t *testing.T) {
 		}
 		equal(t, name, *attempt.round, before)
 	}
-	equal(t, "stored", export(t, second), []Journal{{r, numbered(0, 3)}})
+	equal(t, "stored", export(t, second), []Journal{{Round: r, Moves: numbered(0, 3)}})
 	equal(t, "total", must(second.Total("ada")), 0)
 }
 

@@ -7,17 +7,17 @@ import (
 	"github.com/arcade/arcade/storage"
 )
 
-// Verify replays a decoded round. It returns the summary to store, with all
+// Verify replays a decoded round. It returns the journal to store, with all
 // that follows from the moves, or says where the stated result differs.
-func Verify(all registry.Registry, journal storage.Journal) (storage.Round, error) {
+func Verify(all registry.Registry, journal storage.Journal) (storage.Journal, error) {
 	stated := journal.Round
 	game := all.ByID(stated.Game)
 	if game == nil {
-		return stated, games.Errorf("this arcade has no game %.24q to replay the round with", stated.Game)
+		return journal, games.Errorf("this arcade has no game %.24q to replay the round with", stated.Game)
 	}
 	position, err := round.Load(game, stated.Options, round.FromStorage(journal.Moves))
 	if err != nil {
-		return stated, games.Errorf("the round does not replay: %v", err)
+		return journal, games.Errorf("the round does not replay: %v", err)
 	}
 	replayed := stated
 	position.Tally(&replayed)
@@ -29,7 +29,7 @@ func Verify(all registry.Registry, journal storage.Journal) (storage.Round, erro
 		replayed.Options[name] = position.Options[name]
 	}
 	if replayed.Moves == 0 {
-		return stated, games.Errorf("the round has no move of the player's")
+		return journal, games.Errorf("the round has no move of the player's")
 	}
 	for _, member := range []struct {
 		name             string
@@ -41,8 +41,9 @@ func Verify(all registry.Registry, journal storage.Journal) (storage.Round, erro
 		{"score", stated.Score, replayed.Score},
 	} {
 		if member.stated != member.replayed {
-			return stated, games.Errorf("the round states %q: %v, but its moves give %v", member.name, member.stated, member.replayed)
+			return journal, games.Errorf("the round states %q: %v, but its moves give %v", member.name, member.stated, member.replayed)
 		}
 	}
-	return replayed, nil
+	journal.Round, journal.WonAt = replayed, position.WonAt()
+	return journal, nil
 }

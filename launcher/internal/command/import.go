@@ -129,7 +129,7 @@ func (m *merge) verify(_ context.Context, line archive.Line) verified {
 		journal.Round.Player, err = lobby.ParsePlayer(cmp.Or(m.owner, journal.Round.Player))
 	}
 	if err == nil {
-		journal.Round, err = archive.Verify(m.Games, journal)
+		journal, err = archive.Verify(m.Games, journal)
 	}
 	return verified{Journal: journal, refusal: line.Fault(err)}
 }

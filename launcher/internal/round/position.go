@@ -29,6 +29,7 @@ type progress struct {
 	deals  int
 	begun  bool // the player has moved
 	won    bool // stays true when the player goes on
+	wonAt  time.Duration
 	points int
 }
 
@@ -104,6 +105,9 @@ func (p *progress) play(move games.Move) error {
 	}
 	p.length++
 	p.begun = p.begun || move.By == games.ByPlayer
+	if !p.won {
+		p.wonAt = move.At
+	}
 	p.observe()
 	return nil
 }
@@ -151,6 +155,14 @@ func (p *Position) Outcome() storage.Outcome {
 		return storage.Lost
 	}
 	return storage.Unfinished
+}
+
+// WonAt returns the time of the first win, or 0 if there is none.
+func (p *Position) WonAt() time.Duration {
+	if !p.won {
+		return 0
+	}
+	return p.wonAt
 }
 
 // Puzzle returns the moves that set the same puzzle for another round.
