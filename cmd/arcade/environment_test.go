@@ -108,3 +108,14 @@ func TestABinaryWithoutCgoSaysSo(t *testing.T) {
 	expect(t, h.refused(1, "scores"), says...)
 	expect(t, h.try(quickWinFromMenu, "play").stdout, append(says, "Nothing is being saved", "You won!")...)
 }
+
+// A terminal in another encoding than the locale's sends such bytes for é, or for Alt with a key.
+func TestBytesThatAreNoTextAreIgnored(t *testing.T) {
+	t.Parallel()
+	for _, locale := range []string{"en_US.UTF-8", "C", "zh_CN.GBK"} {
+		t.Run(locale, func(t *testing.T) {
+			s := newHome(t).with("LANG="+locale, "ARCADE_LANG=en").start(expert...).atBoard()
+			s.send("\xe9hh\xff\x80hhhh", "f").see("Mines 98").quit()
+		})
+	}
+}

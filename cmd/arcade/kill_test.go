@@ -28,8 +28,7 @@ func killSoon(s *session, ready string, move func(int) string) {
 	if rand.N(5) > 0 {
 		s.see(ready)
 		for i := range 1 + rand.N(30) {
-			before := len(s.raw())
-			s.send(move(2*i), move(2*i+1)).until("an answer", func() bool { return len(s.raw()) > before })
+			s.answer(func() { s.send(move(2*i), move(2*i+1)) })
 		}
 		time.Sleep(rand.N(500 * time.Microsecond))
 	} else {

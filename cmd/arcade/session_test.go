@@ -38,7 +38,7 @@ type session struct {
 	ended, exited chan struct{} // the output, and the process
 
 	mu       sync.Mutex
-	screen   *emulator // nil on pipes
+	screen   *emulator // nil on pipes and in benchmarks
 	output   []byte
 	lastRead time.Time
 }
@@ -46,16 +46,22 @@ type session struct {
 // start runs the arcade on a terminal of 80 by 24.
 func (h *home) start(args ...string) *session {
 	h.Helper()
+	return h.startOn(newEmulator(80, 24), 80, 24, args...)
+}
+
+// startOn runs the arcade on a terminal, whose output an emulator may read.
+func (h *home) startOn(screen *emulator, cols, rows uint16, args ...string) *session {
+	h.Helper()
 	master, tty, err := pty.Open()
 	must(h, err)
 	defer tty.Close()
 	defer master.Close()
-	must(h, pty.Setsize(master, &pty.Winsize{Cols: 80, Rows: 24}))
+	must(h, pty.Setsize(master, &pty.Winsize{Cols: cols, Rows: rows}))
 	// Only a non-blocking file can be closed under its reader.
 	fd, err := unix.FcntlInt(master.Fd(), unix.F_DUPFD_CLOEXEC, 0)
 	must(h, err)
 	must(h, unix.SetNonblock(fd, true))
-	s := &session{home: h, cmd: h.command(args...), keyboard: os.NewFile(uintptr(fd), "pty"), screen: newEmulator(80, 24)}
+	s := &session{home: h, cmd: h.command(args...), keyboard: os.NewFile(uintptr(fd), "pty"), screen: screen}
 	s.modes = s.ttyModes()
 	s.cmd.Stdin, s.cmd.Stdout, s.cmd.Stderr, s.cmd.SysProcAttr.Setctty = tty, tty, tty, true
 	return s.launch(s.keyboard)
@@ -117,6 +123,27 @@ func locked[T any](s *session, read func() T) T {
 
 // raw returns every byte written so far.
 func (s *session) raw() string { return locked(s, func() string { return string(s.output) }) }
+
+// size returns the number of bytes written so far.
+func (s *session) size() int { return locked(s, func() int { return len(s.output) }) }
+
+// answer does something, and waits for the first output after it.
+func (s *session) answer(do func()) {
+	s.Helper()
+	before := s.size()
+	do()
+	s.until("an answer", func() bool { return s.size() > before })
+}
+
+// quietFor waits for a pause in the output, and returns when the pause began.
+func (s *session) quietFor(pause time.Duration) (since time.Time) {
+	s.Helper()
+	eventually(s, "the output to pause", func() bool {
+		since = locked(s, func() time.Time { return s.lastRead })
+		return time.Since(since) > pause
+	})
+	return since
+}
 
 // text returns what the screen shows, or all that came through the pipe.
 func (s *session) text() string {

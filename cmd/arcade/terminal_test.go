@@ -60,13 +60,11 @@ func TestEveryViewSurvivesAResizeAndYieldsToCtrlC(t *testing.T) {
 // redrawAt resizes the window and waits for the arcade to answer.
 func (s *session) redrawAt(cols, rows int) {
 	s.Helper()
-	before := len(s.raw())
-	s.resize(cols, rows)
-	s.until("a redraw", func() bool { return len(s.raw()) > before })
+	s.answer(func() { s.resize(cols, rows) })
 }
 
 func TestResizingToOneCellAndBackGivesTheSameFrame(t *testing.T) {
-	for _, id := range []string{"minesweeper", "2048", "sudoku", "sokoban", "nonogram", "snake"} {
+	for _, id := range gameIDs {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
 			s := newHome(t).start("play", id, "--seed=1").atBoard()
@@ -201,7 +199,7 @@ func TestIdleViewsWriteNothing(t *testing.T) {
 		}
 	}
 	for s := range idle {
-		idle[s] = len(s.settle().raw())
+		idle[s] = s.settle().size()
 	}
 	time.Sleep(1200 * time.Millisecond) // a running clock would tick
 	for s, size := range idle {
@@ -214,9 +212,7 @@ func TestIdleViewsWriteNothing(t *testing.T) {
 // settle waits for the rest of a frame: until nothing has come for a while.
 func (s *session) settle() *session {
 	s.Helper()
-	eventually(s, "the output to pause", func() bool {
-		return time.Since(locked(s, func() time.Time { return s.lastRead })) > 500*time.Millisecond
-	})
+	s.quietFor(500 * time.Millisecond)
 	return s
 }
 
@@ -225,10 +221,9 @@ func TestACursorMoveCostsAtMost100Bytes(t *testing.T) {
 		t.Run(colors, func(t *testing.T) {
 			t.Parallel()
 			s := newHome(t).with(colors).start(expert...).atBoard().settle()
-			keys, before := strings.Split("llljjjhhhkkk", ""), len(s.raw())
+			keys, before := strings.Split("llljjjhhhkkk", ""), s.size()
 			for _, key := range keys {
-				size := len(s.raw())
-				s.send(key).until("the cursor to move", func() bool { return len(s.raw()) > size })
+				s.answer(func() { s.send(key) })
 			}
 			if sent := s.settle().raw()[before:]; len(sent) > 100*len(keys) {
 				t.Errorf("%d bytes a move: %q", len(sent)/len(keys), sent)

@@ -120,7 +120,7 @@ func (w *twin) followHints(limit int) []string {
 	return w.moves
 }
 
-// solve follows the hints to the end.
+// solve follows the hints to the end. Snake's may circle for ever, so the seed matters.
 func (w *twin) solve() []string {
 	if w.followHints(20_000); !w.over() {
 		w.t.Fatal("the hints lead to no end")
@@ -150,11 +150,14 @@ func (w *twin) mines() (mines []games.Cell) {
 
 // sweep opens each safe cell that is still covered, and returns those cells.
 func (w *twin) sweep() (opened []games.Cell) {
-	mines, cols := w.mines(), w.options.Int("cols")
+	mined, cols := map[games.Cell]bool{}, w.options.Int("cols")
+	for _, mine := range w.mines() {
+		mined[mine] = true
+	}
 	var canvas games.Canvas
 	for i := range w.options.Int("rows") * cols {
 		w.Draw(&canvas)
-		if c := (games.Cell{Row: i / cols, Col: i % cols}); !w.over() && !slices.Contains(mines, c) && isCovered(canvas.Grid.Tile(c)) {
+		if c := (games.Cell{Row: i / cols, Col: i % cols}); !w.over() && !mined[c] && isCovered(canvas.Grid.Tile(c)) {
 			w.play("open " + c.String())
 			opened = append(opened, c)
 		}
