@@ -96,4 +96,7 @@ type Control struct {
 	// Mode, if set, limits the control to the time when that mode is on. It
 	// then wins over controls that have the same keys.
 	Mode string
+
+	// Confirm makes the key ask first, for a move that a slip should not make.
+	Confirm bool
 }

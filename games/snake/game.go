@@ -33,7 +33,7 @@ func (game) Info() games.Info {
 			level("frantic", "frantic", "walls"),
 		},
 		Daily:        games.Options{"speed": "normal", "edges": "walls"},
-		Controls:     append(compass.Controls(), games.Control{Name: "stop", Help: "stop and score", Keys: "X", Move: "stop"}),
+		Controls:     append(compass.Controls(), games.Control{Name: "stop", Help: "stop and score", Keys: "X", Move: "stop", Confirm: true}),
 		Hidden:       true,
 		Scored:       true,
 		Translations: map[string]map[string]string{"zh": chinese()},

@@ -62,6 +62,8 @@ func (s *state) Play(move string) error {
 		return s.turn(way)
 	case move == games.TickMove:
 		s.step()
+	case move == "stop" && s.steps == 0:
+		return games.Errorf("there is nothing to score yet")
 	case move == "stop":
 		s.phase = games.Lost
 	default:

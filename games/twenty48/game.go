@@ -29,7 +29,7 @@ func (game) Info() games.Info {
 		},
 		Daily: games.Options{"size": "4"},
 		Controls: append(compass.Controls(),
-			games.Control{Name: "stop", Help: "stop and score", Keys: "X", Move: "stop"},
+			games.Control{Name: "stop", Help: "stop and score", Keys: "X", Move: "stop", Confirm: true},
 			games.Control{Name: "swipe", Help: "swipe", Keys: "drag", Move: "swipe {from} {row} {col}"},
 		),
 		Hidden:       true,

@@ -65,6 +65,8 @@ func (s *state) Play(move string) error {
 		s.goingOn = true
 	case status.Phase.Over():
 		return games.Errorf("the round is over")
+	case move == "stop" && s.score == 0:
+		return games.Errorf("there is nothing to score yet")
 	case move == "stop":
 		s.stopped = true
 	case isWay:

@@ -16,6 +16,7 @@ func chinese() map[string]string {
 		"down":                               "下",
 		"left":                               "左",
 		"right":                              "右",
+		"there is nothing to score yet":      "还没有可以结算的得分",
 		"stop and score":                     "结束并计分",
 		"swipe":                              "滑动",
 

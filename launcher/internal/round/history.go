@@ -13,6 +13,7 @@ const (
 	entryRedo     = "redo"
 	entryRestart  = "restart"
 	entryPractice = "practice" // the player took help
+	entryLeave    = "leave"    // the player put the round aside; it only carries the time
 	entryEnd      = "end"      // the round was given up for good
 )
 
@@ -63,6 +64,7 @@ func (h *history) add(entry games.Move) error {
 		}
 		last := len(h.undone) - 1
 		h.line, h.undone = append(h.line, h.undone[last]...), h.undone[:last]
+	case entryLeave:
 	case entryPractice:
 		h.helped = true
 	case entryEnd:

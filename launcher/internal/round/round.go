@@ -167,6 +167,14 @@ func (r *Round) End() error {
 	return r.enter(entryEnd, games.ByLauncher)
 }
 
+// Shelve notes the time spent since the last move, for a player who leaves in
+// good order. After any other way out, the clock is that of the last move.
+func (r *Round) Shelve() {
+	if r.history.moves > 0 && !r.Record.Closed && r.Elapsed()-r.Record.Elapsed >= time.Second {
+		_ = r.enter(entryLeave, games.ByLauncher) // the round is being left in any case
+	}
+}
+
 // Pause stops the clock, or lets it go on.
 func (r *Round) Pause(paused bool) {
 	r.paused = paused

@@ -234,3 +234,15 @@ func TestReviewLastJudgesFromBeforeTheMove(t *testing.T) {
 		}
 	}
 }
+
+func TestShelvingKeepsTheTimeSinceTheLastMove(t *testing.T) {
+	d := newDesk(t)
+	r := d.start(t, toys.Pit{}, 1, nil)
+	play(t, r, "step 1 1")
+	d.pass(7 * time.Second)
+	r.Shelve()
+	d.pass(time.Hour)
+	if r = d.resume(t, r); r.Elapsed() != 7*time.Second || r.Record.Practice || r.Record.Moves != 1 {
+		t.Errorf("resumed at %v as %+v", r.Elapsed(), r.Record)
+	}
+}

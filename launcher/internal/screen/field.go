@@ -67,6 +67,8 @@ type promptView struct {
 	title, help string
 	field
 
+	complete func(text string) string // for Tab, if set
+
 	// accept may open another view in place of the prompt. An error keeps it open.
 	accept func(text string) (then func(), err error)
 }
@@ -75,6 +77,10 @@ func (v *promptView) key(k key) {
 	switch k.name {
 	case keyEscape:
 		v.a.pop()
+	case "tab":
+		if v.complete != nil {
+			v.field = field{text: v.complete(v.text)}
+		}
 	case "enter":
 		then, err := v.accept(v.text)
 		if err != nil {

@@ -65,31 +65,41 @@ type layout struct {
 
 // fit picks the largest shape that shows the whole grid, or else scrolls with
 // the smallest. Clues take the top and the left, so numbers then go opposite,
-// and give way if they do not fit.
-func fit(grid *games.Grid, w, h int, t *theme.Theme, clues margins, numbered bool) layout {
-	hasClues := clues != margins{}
+// and give way if that saves scrolling.
+func fit(grid *games.Grid, w, h int, t *theme.Theme, clues clueRoom, numbered bool) layout {
+	hasClues := clues.margins != margins{}
 	clues.left, clues.top = min(clues.left, w/2), min(clues.top, h/2)
-	var l layout
-	for _, s := range shapesFor(grid.Look, t) {
+	whole := func(s shape, numbers bool) layout {
+		l := layout{shape: s, margins: clues.margins, rows: grid.Rows, cols: grid.Cols, numbered: numbers}
+		if digits := len(strconv.Itoa(grid.Rows)) + 1; numbers && hasClues {
+			l.right, l.bottom = digits, 1
+		} else if numbers {
+			l.left, l.top = digits, 1
+		}
+		l.measure()
+		return l
+	}
+	var smallest shape
+	for i, s := range shapesFor(grid.Look, t) {
+		if i > 0 && s.w < clues.cellWidth {
+			break
+		}
 		for _, numbers := range []bool{numbered, numbered && !hasClues} {
-			l = layout{shape: s, margins: clues, rows: grid.Rows, cols: grid.Cols, numbered: numbers}
-			if digits := len(strconv.Itoa(grid.Rows)) + 1; numbers && hasClues {
-				l.right, l.bottom = digits, 1
-			} else if numbers {
-				l.left, l.top = digits, 1
-			}
-			if l.measure(); l.outer.w <= w && l.outer.h <= h {
+			if l := whole(s, numbers); l.outer.w <= w && l.outer.h <= h {
 				return l
 			}
 		}
+		smallest = s
 	}
+	l := whole(smallest, numbered)
 	l.scrolls = true
+	bare := l.margins
 	for range 2 { // one scroll bar can make the other necessary
 		if l.measure(); l.outer.w > w {
-			l.bottom, l.cols = 1, max(1, (w-l.left-l.right)/l.w)
+			l.bottom, l.cols = bare.bottom+1, max(1, (w-l.left-l.right)/l.w)
 		}
 		if l.measure(); l.outer.h > h {
-			l.right, l.rows = 1, max(1, (h-l.top-l.bottom)/l.h)
+			l.right, l.rows = bare.right+1, max(1, (h-l.top-l.bottom)/l.h)
 		}
 	}
 	l.measure()

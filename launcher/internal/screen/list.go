@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/arcade/arcade/launcher/internal/keymap"
-	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
@@ -50,10 +49,11 @@ type listView struct {
 	// banner, if set, draws above the rows in at most the given area, or with no
 	// frame only measures. It returns the lines that it takes.
 	banner    func(f *frame, area rect) int
-	other     func(key) bool // has the first claim on keys that no row takes
-	wide      bool           // a table: top-aligned, and with no frame
-	overRound bool           // the key for going back is a row, and leaves the round
-	quit      bool           // there is nothing to go back to
+	aside     func(f *frame, area rect) // if set, draws to the right of the rows
+	other     func(key) bool            // has the first claim on keys that no row takes
+	wide      bool                      // a table: top-aligned, and with no frame
+	overRound bool                      // the key for going back is a row, and leaves the round
+	quit      bool                      // there is nothing to go back to
 
 	selected, first int
 	shown           int
@@ -102,7 +102,7 @@ func (v *listView) moveBy(step int) {
 
 func (v *listView) key(k key) {
 	const mostKeyed = 200 // no list has hot keys further down
-	current, action := v.current(), v.a.keys.Action(k.name)
+	current, action := v.current(), v.a.menuAction(k)
 	if k.pasted && current.typed == nil {
 		return
 	}
@@ -146,6 +146,15 @@ func (v *listView) key(k key) {
 	}
 }
 
+// menuAction reads a key outside a round. The arrows always work there, so that
+// no rebinding can shut the player out of the settings.
+func (a *app) menuAction(k key) keymap.Action {
+	if arrow := keymap.Action(k.name); slices.Contains([]keymap.Action{keymap.Up, keymap.Down, keymap.Left, keymap.Right}, arrow) {
+		return arrow
+	}
+	return a.keys.Action(k.name)
+}
+
 func (v *listView) activate(r row) {
 	if r.act != nil {
 		r.act()
@@ -174,7 +183,14 @@ func (v *listView) draw(f *frame) {
 	}
 	floor := f.h - 1
 	body := rect{0, 1, f.w, max(1, floor-1-max(len(notes), messageLines))}
+	if v.aside != nil && f.w >= 72 {
+		body.w = max(44, f.w*2/5)
+		v.aside(f, rect{body.w, body.y, f.w - body.w, body.h})
+	}
 	bottom := v.drawBody(f, body)
+	if v.aside != nil {
+		bottom = floor
+	}
 	f.messages(notes, min(floor, bottom+1+len(notes)))
 	back := a.actionTip(a.keys, keymap.Back, "")
 	if v.quit {
@@ -252,93 +268,4 @@ func (v *listView) drawRow(f *frame, area rect, table table, i int) {
 			f.addButton(rect{x, area.y, 3, 1}, func() { v.selected = i; v.adjust(r, step) })
 		}
 	}
-}
-
-// A table holds the widths of a list's columns.
-type table struct {
-	keyWidth int
-	columns  []int
-	width    int
-}
-
-const (
-	tableIndent = 3 // for the pointer
-	tableGap    = 2
-)
-
-// measure fits the columns to the first rows and to those in view.
-func (v *listView) measure(room int) (t table) {
-	const sample, narrowest = 50, 34
-	include := func(r row) {
-		t.keyWidth = max(t.keyWidth, text.Width(r.key))
-		for i, column := range r.shownColumns(v.a.theme) {
-			if i == len(t.columns) {
-				t.columns = append(t.columns, 0)
-			}
-			if len(r.columns) > 1 || r.selectable() { // a caption may run across
-				t.columns[i] = max(t.columns[i], min(room, text.Width(column)))
-			}
-		}
-	}
-	include(row{columns: v.heading})
-	for i := range min(v.count, sample) {
-		include(v.row(i))
-	}
-	for i := max(v.first, sample); i < min(v.count, v.first+v.shown); i++ {
-		include(v.row(i))
-	}
-	if t.keyWidth > 0 {
-		t.keyWidth += tableGap
-	}
-	t.width = tableIndent + t.keyWidth
-	for _, width := range t.columns {
-		t.width += width + tableGap
-	}
-	// The flexible column gives way first, and then whichever is widest.
-	for t.width > room && len(t.columns) > 0 && slices.Max(t.columns) > 0 {
-		i := slices.Index(t.columns, slices.Max(t.columns))
-		if v.flexible < len(t.columns) && t.columns[v.flexible] > 12 {
-			i = v.flexible
-		}
-		t.columns[i]--
-		t.width--
-	}
-	t.width = max(t.width, min(room, narrowest))
-	return t
-}
-
-func (r row) shownColumns(t *theme.Theme) []string {
-	if r.adjust == nil {
-		return r.columns
-	}
-	columns := slices.Clone(r.columns)
-	columns[1] = t.Left + " " + columns[1] + " " + t.Right
-	return columns
-}
-
-// draw draws one row, and returns the place of its second column.
-func (t table) draw(f *frame, area rect, r row, surface theme.Surface) (second rect) {
-	look := f.theme
-	f.fill(rect{area.x, area.y, area.w, 1}, " ", look.UI(theme.Plain, surface))
-	if surface == theme.Selected {
-		f.write(area.x+1, area.y, look.Pointer, look.UI(theme.Accent, surface))
-	}
-	f.write(area.x+tableIndent, area.y, r.key, look.UI(theme.Accent, surface).With(theme.Bold))
-	x := area.x + tableIndent + t.keyWidth
-	for i, column := range r.shownColumns(look) {
-		style, width := look.UI(r.tone, surface), t.columns[i]
-		switch {
-		case len(r.columns) == 1:
-			width = area.right() - x
-		case i == 0 && surface == theme.Selected:
-			style = style.With(theme.Bold)
-		case i > 0 && r.adjust == nil && surface != theme.Selected && r.tone == theme.Plain:
-			style = look.UI(theme.Dim, surface)
-		}
-		if end := f.write(x, area.y, text.Truncate(column, width), style); i == 1 {
-			second = rect{x, area.y, end - x, 1}
-		}
-		x += width + tableGap
-	}
-	return second
 }

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -24,8 +23,8 @@ func (s *stage) drawMargins(f *frame) {
 		s.drawColClues(f)
 	}
 	if l.scrolls {
-		f.scrollbar(rect{field.right(), field.y, 1, field.h}, l.origin.Row, l.rows, grid.Rows)
-		f.scrollbar(rect{field.x, field.bottom(), field.w, 1}, l.origin.Col, l.cols, grid.Cols)
+		f.scrollbar(rect{l.outer.right() - 1, field.y, 1, field.h}, l.origin.Row, l.rows, grid.Rows)
+		f.scrollbar(rect{field.x, l.outer.bottom() - 1, field.w, 1}, l.origin.Col, l.cols, grid.Cols)
 	} else if l.margins == (margins{}) && l.kind == touching && !f.theme.Shaded() && field.y > 1 && !s.walled() {
 		// With no ground to see, only a line shows where the board ends.
 		f.outline(rect{field.x - 1, field.y - 1, field.w + 2, field.h + 2}, f.theme.UI(theme.Dim, theme.Page))
@@ -69,14 +68,24 @@ func (s *stage) drawNumbers(f *frame) {
 	}
 }
 
-// clueRoom measures the margins that the clues want.
-func (s *stage) clueRoom() (room margins) {
+// clueRoom is what the clues want: margins, and cells so wide that a column's
+// clues do not touch the next one's.
+type clueRoom struct {
+	margins
+	cellWidth int
+}
+
+func (s *stage) measureClues() (room clueRoom) {
 	grid := &s.canvas.Grid
 	for row := 0; grid.RowClues != nil && row < grid.Rows; row++ {
 		room.left = max(room.left, text.Width(s.clueText(grid.RowClues(row)))+1)
 	}
 	for col := 0; grid.ColClues != nil && col < grid.Cols; col++ {
-		room.top = max(room.top, len(grid.ColClues(col)))
+		clues := grid.ColClues(col)
+		room.top = max(room.top, len(clues))
+		for _, clue := range clues {
+			room.cellWidth = max(room.cellWidth, text.Width(s.printer.Text(clue.Text))+1)
+		}
 	}
 	return room
 }
@@ -90,30 +99,34 @@ func (s *stage) clueText(clues []games.Span) string {
 }
 
 // clueStyle stripes the lanes, so that the eye can follow one to its line.
-func clueStyle(t *theme.Theme, clue games.Span, lane int) theme.Style {
+func clueStyle(t *theme.Theme, clue, lane games.Span, index int) theme.Style {
 	tile := games.Tile{Role: games.Void, Ink: clue.Ink, Fill: clue.Fill, Mark: clue.Mark}
-	if lane%2 == 0 {
+	if clue.Mark == games.Faint && lane.Mark != 0 {
+		tile.Ink, tile.Mark = games.Gray, lane.Mark
+	}
+	if index%2 == 0 {
 		tile.Role = games.Open
 	}
 	style, _ := t.Tile(&tile, theme.Spot{})
 	return style
 }
 
-// laneStyle carries the mark of the cursor's line along its whole lane.
-func laneStyle(t *theme.Theme, clues []games.Span, lane int) theme.Style {
+// laneOf carries the mark of the cursor's line along its whole lane.
+func laneOf(t *theme.Theme, clues []games.Span) games.Span {
 	for _, clue := range clues {
 		if clue.Mark == games.Related && t.Colored() {
-			return clueStyle(t, clue, lane)
+			return games.Span{Mark: games.Related}
 		}
 	}
-	return clueStyle(t, games.Span{}, lane)
+	return games.Span{}
 }
 
 func (s *stage) drawRowClues(f *frame) {
 	l := &s.layout
 	for row := l.origin.Row; row < l.origin.Row+l.rows; row++ {
 		clues, y := s.canvas.Grid.RowClues(row), l.place(games.Cell{Row: row}).y+l.textLine()
-		f.fill(rect{l.outer.x, y, l.left, 1}, " ", laneStyle(f.theme, clues, row))
+		lane := laneOf(f.theme, clues)
+		f.fill(rect{l.outer.x, y, l.left, 1}, " ", clueStyle(f.theme, lane, lane, row))
 		x := l.field().x
 		for i := len(clues) - 1; i >= 0; i-- {
 			word := s.printer.Text(clues[i].Text)
@@ -121,7 +134,7 @@ func (s *stage) drawRowClues(f *frame) {
 				f.set(l.outer.x, y, f.theme.Left, f.theme.UI(theme.Accent, theme.Page))
 				break
 			}
-			f.write(x, y, word, clueStyle(f.theme, clues[i], row))
+			f.write(x, y, word, clueStyle(f.theme, clues[i], lane, row))
 		}
 	}
 }
@@ -133,19 +146,11 @@ func (s *stage) drawColClues(f *frame) {
 		if l.kind == spaced {
 			area.w--
 		}
-		f.fill(rect{area.x, l.outer.y, area.w, l.top}, " ", laneStyle(f.theme, clues, col))
+		lane := laneOf(f.theme, clues)
+		f.fill(rect{area.x, l.outer.y, area.w, l.top}, " ", clueStyle(f.theme, lane, lane, col))
 		for i, clue := range clues {
 			if y := l.field().y - len(clues) + i; y >= l.outer.y {
-				word := s.printer.Text(clue.Text)
-				touches := text.Width(word) >= l.w && col%2 == 0 // and so must differ from its neighbours
-				if touches {
-					clue.Ink = cmp.Or(clue.Ink, games.Blue)
-				}
-				style := clueStyle(f.theme, clue, col)
-				if touches && !f.theme.Colored() {
-					style = style.With(theme.Bold)
-				}
-				f.center(area, y, word, style)
+				f.center(area, y, s.printer.Text(clue.Text), clueStyle(f.theme, clue, lane, col))
 			}
 		}
 		if len(clues) > l.top && l.top > 0 {
@@ -155,7 +160,7 @@ func (s *stage) drawColClues(f *frame) {
 }
 
 // overflow words what the cursor's cell and lines have no room to show.
-func (s *stage) overflow(clues margins) string {
+func (s *stage) overflow(clues clueRoom) string {
 	l, grid := &s.layout, &s.canvas.Grid
 	if s.canvas.Cursor == nil || grid.Rows == 0 {
 		return ""

@@ -91,7 +91,7 @@ func (v *menuView) buildPage() page {
 		entry(keymap.Players, p.Word("Player"), text.Truncate(text.Clean(a.Player), 30), newPlayers),
 		entry(keymap.Settings, p.Word("Settings"), p.Word("Language, theme and keys"), newSettings),
 	)
-	return page{title: "arcade", flexible: 1, figures: []figure{{p.Word("Points:"), strconv.Itoa(v.total), theme.Accent}}}.with(rows)
+	return page{title: "arcade", flexible: 1}.with(rows)
 }
 
 // menuKey reads a game's number of several digits, and opens the help.
@@ -198,6 +198,10 @@ func (v *menuView) drawBanner(f *frame, area rect) int {
 		}
 	}
 	welcome := a.Printer.Sprintf("Welcome, %s", text.Truncate(text.Clean(a.Player), 24))
-	f.center(area, max(area.y, area.bottom()-2), a.join(welcome, a.Printer.Sprintf("Points: %d", v.total)), f.theme.UI(theme.Plain, theme.Page))
+	points := a.Printer.Sprintf("Points: %d", v.total)
+	welcome = text.Truncate(welcome, area.w-text.Width(points)-4) + " " + f.theme.Dot + " "
+	y := max(area.y, area.bottom()-2)
+	x := f.write(max(0, area.w-text.Width(welcome+points))/2, y, welcome, f.theme.UI(theme.Plain, theme.Page))
+	f.write(x, y, points, f.theme.UI(theme.Accent, theme.Page).With(theme.Bold))
 	return height
 }

@@ -24,7 +24,7 @@ func (v *playView) ask(q *question) {
 
 func (v *playView) answer(k key) {
 	q := v.question
-	v.question = nil
+	v.question, v.tickAt = nil, time.Now().Add(grace)
 	v.setClock()
 	switch {
 	case k.name == "y" || k.name == "Y" || k.name == "enter" || q.action != "" && v.keys.Action(k.name) == q.action:

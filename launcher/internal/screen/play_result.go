@@ -85,6 +85,10 @@ func (v *playView) resultTips() []tip {
 
 // next goes on to the file's next unsolved puzzle, or else to a fresh round.
 func (v *playView) next() {
+	v.round.Shelve()
+	if !v.round.Record.Closed && v.round.Record.ID != 0 {
+		v.a.say(v.printer.Sprintf("Round %d is kept: resume it from the scores.", v.round.Record.ID), theme.Dim)
+	}
 	if v.source == nil || len(v.source.Puzzles) == 1 {
 		v.again(nil)
 		return

@@ -291,3 +291,25 @@ func TestAHintTakesTheCursorToItsTarget(t *testing.T) {
 		equal(t, v.marks[v.cursor], games.Target)
 	}
 }
+
+func TestStoppingAsksFirst(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	v := p.begin("2048", nil, 1)
+	p.press("X y")
+	p.sees("nothing to score")
+	for v.round.Status().Score == 0 {
+		p.press("left down right")
+	}
+	p.press("X n")
+	equal(t, v.over(), false)
+	p.press("X y")
+	equal(t, v.over(), true)
+}
+
+func TestCluesOfTwoDigitsNeverTouch(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	l := p.begin("nonogram", games.Options{"rows": "30", "cols": "30"}, 1).layout
+	if l.w < 3 || !l.numbered {
+		t.Errorf("cells are %d wide, numbered %t:\n%s", l.w, l.numbered, p.picture())
+	}
+}

@@ -62,5 +62,8 @@ func (a *app) open(opening lobby.Opening) {
 		a.fail(opening.Notice)
 	} else if faults := a.Settings.Faults; len(faults) > 0 && a.notice.text == "" {
 		a.fail(faults[0])
+		if len(faults) > 1 {
+			a.notice.text += "\n" + a.Printer.Sprintf("The settings list all %d mistakes.", len(faults))
+		}
 	}
 }

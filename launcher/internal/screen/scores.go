@@ -3,6 +3,7 @@ package screen
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/lobby"
@@ -42,7 +43,7 @@ func newScores(a *app) view {
 
 func (v *scoresView) scoresKey(k key) bool {
 	tabs := []scoresTab{historyTab, recordsTab, chartTab}
-	switch action := v.a.keys.Action(k.name); {
+	switch action := v.a.menuAction(k); {
 	case action == keymap.Next || action == keymap.Right:
 		v.tab = cycle(tabs, v.tab, 1)
 	case action == keymap.Previous || action == keymap.Left:
@@ -87,6 +88,7 @@ func (v *scoresView) buildPage() page {
 		v.earnings, err = db.Earnings(a.Player, chartSamples)
 		return err
 	})
+	pg.empty = p.Word("No points yet. Win a round!")
 	return pg.with(nil)
 }
 
@@ -135,17 +137,17 @@ func (v *scoresView) historyRow(i int) row {
 	shown := row{columns: []string{
 		r.Started.Local().Format("01-02 15:04"), game.Title(p, r.Game), a.describeRound(r), v.outcomeWord(r.Outcome.String()), text.Duration(r.Elapsed), points,
 	}}
-	shown.help = p.Sprintf("Round %d, %s, %d moves.", r.ID, r.Started.Local().Format("2006-01-02"), r.Moves)
+	shown.help = a.join(p.Sprintf("Round %d", r.ID), r.Started.Local().Format(time.DateOnly), p.Sprintf("moves: %d", r.Moves))
 	if game != nil && game.Scored {
-		shown.help += " " + p.Sprintf("Score %d.", r.Score)
+		shown.help = a.join(shown.help, p.Sprintf("score %d", r.Score))
 	}
 	if r.Points > 0 {
 		shown.tone = theme.Good
 	}
 	if r.Closed {
-		shown.act, shown.help = func() { a.watchStored(r.ID) }, shown.help+" "+p.Word("Enter replays it.")
+		shown.act, shown.help = func() { a.watchStored(r.ID) }, a.join(shown.help, p.Word("Enter replays it"))
 	} else {
-		shown.act, shown.help = func() { a.start(a.Resume(r.ID)) }, shown.help+" "+p.Word("Enter resumes it.")
+		shown.act, shown.help = func() { a.start(a.Resume(r.ID)) }, a.join(shown.help, p.Word("Enter resumes it"))
 	}
 	return shown
 }

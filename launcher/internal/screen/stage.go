@@ -38,6 +38,8 @@ type scene struct {
 	detail   string
 	figures  []figure // after the game's counters
 	messages []line
+	alone    bool   // the game's own notice must not show beside the messages
+	prompt   string // shows if there is nothing else to say
 	card     *card
 	reserved int // message lines that the view draws itself
 
@@ -100,7 +102,7 @@ func (s *stage) draw(f *frame, position *round.Position, sc scene) error {
 	return s.survey(position, sc.cursor, func() {
 		s.drawBody(f, sc)
 		var figures []figure
-		if s.layout.scrolls && s.canvas.Cursor != nil {
+		if (s.layout.scrolls || !s.layout.numbered) && s.canvas.Cursor != nil {
 			figures = append(figures, figure{label: s.printer.Word("At"), value: s.cursor.String()})
 		}
 		for _, counter := range s.canvas.Counters {
@@ -114,7 +116,7 @@ func (s *stage) drawBody(f *frame, sc scene) {
 	const gap = 2
 	floor := f.h - 1 - sc.reserved
 	area := rect{0, 1, f.w, max(1, f.h-2-messageLines)}
-	clues := s.clueRoom()
+	clues := s.measureClues()
 	side, below := s.arrange(area, clues, gap)
 	l := &s.layout
 
@@ -138,7 +140,12 @@ func (s *stage) drawBody(f *frame, sc scene) {
 	if len(lines) > 0 {
 		own = own[:max(0, min(len(own), messageLines-len(lines)))]
 	}
-	lines = append(lines, own...)
+	if !sc.alone {
+		lines = append(lines, own...)
+	}
+	if len(lines) == 0 {
+		lines = wrapLines(f.w-2, line{sc.prompt, theme.Dim})
+	}
 	// Long messages push the board up, and then cover its foot.
 	l.outer.y = max(area.y, min(l.outer.y, floor-len(lines)-l.outer.h-below.h))
 
@@ -166,7 +173,7 @@ func (s *stage) drawBody(f *frame, sc scene) {
 }
 
 // arrange fits the grid, and returns the panel's size if it goes beside or below.
-func (s *stage) arrange(area rect, clues margins, gap int) (side, below rect) {
+func (s *stage) arrange(area rect, clues clueRoom, gap int) (side, below rect) {
 	grid := &s.canvas.Grid
 	for _, spans := range s.canvas.Panel {
 		width := 0

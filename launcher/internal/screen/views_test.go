@@ -60,7 +60,7 @@ func TestScoresFilterResumeAndReplay(t *testing.T) {
 	p.press("q tab")
 	p.sees("Toy .* 1 1 0.0")
 	p.press("tab")
-	p.sees("50 │█", "Points so far")
+	p.sees("50 │─+.*█", "0 ╰", "Points so far")
 	p.press("tab o o enter")
 	equal(t, p.moves(), "poke 2 2")
 }
@@ -157,4 +157,31 @@ func TestTheLastChoiceOutlastsTheRun(t *testing.T) {
 	p.sees("▸ 5 Nonogram")
 	p.press("enter")
 	p.sees("▸ 3 Large")
+}
+
+func TestRebindingNamesAClashAndLeavesTheMenusTheirArrows(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	p.push(newKeys(p.app, games.Info{}))
+	p.press("enter f")
+	p.sees(`f is also for: files \(all games\)`, `flag \(Minesweeper\)`)
+	p.press("down up")
+	p.sees("▸ Up f")
+}
+
+func TestANarrowMenuKeepsTheNames(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{}, toy{})
+	p.press("7 1 space ! q")
+	p.resize(30, 16)
+	p.sees("Minesweeper", "Points: 50")
+}
+
+func TestTabCompletesAPath(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{"关卡一.xsb", "关卡二.xsb"} {
+		equal(t, os.WriteFile(filepath.Join(dir, name), nil, 0o600), nil)
+	}
+	equal(t, completePath(dir+"/关"), dir+"/关卡")
+	equal(t, completePath(dir+"/关卡二"), dir+"/关卡二.xsb")
+	equal(t, completePath(dir+"/none"), dir+"/none")
+	equal(t, completePath(dir), dir+"/")
 }

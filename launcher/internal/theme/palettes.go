@@ -57,7 +57,7 @@ func vividFills() [games.Black + 1]shade {
 
 func light() palette {
 	fills := vividFills()
-	fills[games.White] = white
+	fills[games.White] = shade{0xf3e2bd, 223, ansiCyan} // true white would vanish on the page
 	return palette{
 		surfaces: [...]shade{
 			Page: {0xfbfaf7, 231, ansiWhite}, Bar: {0xe6e8ed, 254, ansiWhite},

@@ -201,7 +201,7 @@ func (t *Theme) roleShades(key tileKey) (ink, fill shade) {
 	case key.ground == Raised && key.fill != 0:
 		return p.onFill(p.fills[min(games.Color(key.fill), games.Black)]), page
 	case key.ground == Raised:
-		return ink, p.open[1].toward(ink, 6)
+		return ink, p.open[1].toward(ink, 12)
 	}
 	return ink, p.open[turn]
 }
