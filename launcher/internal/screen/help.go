@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/keymap"
@@ -26,7 +27,7 @@ func newRules(a *app, game *registry.Game) *textView {
 	p := a.Printer.For(game.Info)
 	v := &textView{a: a, title: p.Word(game.Name)}
 	v.heading(p.Word("Rules"))
-	v.paragraph(p.Word(game.Rules))
+	v.paragraph(strings.Join(strings.FieldsFunc(p.Word(game.Rules), func(r rune) bool { return r == '\n' }), "\n\n"))
 	v.heading(p.Word("Keys"))
 	for _, b := range keymap.Load(a.Settings, game.Info).Controls {
 		typed := games.Control{Move: b.Move}.Expand(games.Cell{Row: 2, Col: 3}, games.Cell{Row: 2}, "1")

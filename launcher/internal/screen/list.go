@@ -184,7 +184,7 @@ func (v *listView) draw(f *frame) {
 	floor := f.h - 1
 	body := rect{0, 1, f.w, max(1, floor-1-max(len(notes), messageLines))}
 	if v.aside != nil && f.w >= 72 {
-		body.w = max(44, f.w*2/5)
+		body.w = max(38, f.w*2/5)
 		v.aside(f, rect{body.w, body.y, f.w - body.w, body.h})
 	}
 	bottom := v.drawBody(f, body)
