@@ -2,6 +2,7 @@ package minesweeper
 
 import (
 	"context"
+	"slices"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/minesweeper/internal/explain"
@@ -32,8 +33,37 @@ func (r *round) Hint(ctx context.Context) (games.Hint, error) {
 	if step.Kind == explain.PairMines {
 		hint.Moves = r.toFlag(nil, target)
 	}
+	unflagged := slices.DeleteFunc(step.Mines, func(i int) bool { return r.marks[i] == flagged })
+	switch {
+	case step.Kind != explain.OneClue || len(unflagged) == 0:
+	case len(unflagged) == 1:
+		mine, witness := unflagged[0], r.witness(unflagged[0])
+		hint.Reason = games.Textf("%v The %v shows that %v is a mine.", hint.Reason, r.number(witness), r.place(mine))
+	default:
+		hint.Reason = games.Textf("%v Other numbers give its unflagged mines away.", hint.Reason)
+	}
 	return hint, nil
 }
+
+// witness returns a number that gives a mine away, by touching no more covered
+// cells than it needs.
+func (r *round) witness(mine int) (clue int) {
+	for i := range r.block(mine) {
+		var covered int8
+		for j := range r.block(i) {
+			if r.view[j] == hidden {
+				covered++
+			}
+		}
+		if covered == r.view[i] {
+			clue = i
+		}
+	}
+	return clue
+}
+
+// number names an open cell in a sentence.
+func (r *round) number(i int) games.Text { return games.Textf("%d at %v", r.view[i], r.place(i)) }
 
 func (r *round) hintToOpen(i int, reason games.Text) games.Hint {
 	return games.Hint{Moves: r.toOpen(nil, "open", i), Reason: reason, Marks: map[games.Cell]games.Mark{r.cell(i): games.Target}}
@@ -68,14 +98,17 @@ func (r *round) bestGuess(ctx context.Context) (int, error) {
 	return plan.Open[0], nil
 }
 
-// grounds marks a deduction: its clues, the mines that it counts, and its cell.
+// grounds marks a deduction: its cell, its clues, and the mines that it counts
+// and that have no flag to show them.
 func (r *round) grounds(step explain.Step) map[games.Cell]games.Mark {
 	marks := map[games.Cell]games.Mark{r.cell(step.Targets[0]): games.Target}
 	for _, i := range step.Clues {
 		marks[r.cell(i)] = games.Related
 	}
 	for _, i := range step.Mines {
-		marks[r.cell(i)] = games.Strong
+		if r.marks[i] != flagged {
+			marks[r.cell(i)] = games.Related
+		}
 	}
 	return marks
 }
@@ -83,9 +116,7 @@ func (r *round) grounds(step explain.Step) map[games.Cell]games.Mark {
 // reason puts a deduction into words.
 func (r *round) reason(step explain.Step) games.Text {
 	target := r.place(step.Targets[0])
-	clue := func(n int) games.Text {
-		return games.Textf("%d at %v", r.view[step.Clues[n]], r.place(step.Clues[n]))
-	}
+	clue := func(n int) games.Text { return r.number(step.Clues[n]) }
 	switch step.Kind {
 	case explain.WrongFlag:
 		if len(step.Clues) == 0 {

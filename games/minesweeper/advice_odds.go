@@ -8,6 +8,9 @@ import (
 	"github.com/arcade/arcade/games/minesweeper/internal/solver"
 )
 
+// mostRepeats is how many cells that touch no number may each show their chance.
+const mostRepeats = 24
+
 func (r *round) Odds(ctx context.Context) (games.Odds, error) {
 	if r.freeClick() {
 		none := func(games.Cell) (games.Tile, bool) { return games.Tile{}, false }
@@ -21,9 +24,16 @@ func (r *round) Odds(ctx context.Context) (games.Odds, error) {
 	if !c.Exact() {
 		caption = games.Textf("Estimated chances of a mine, in percent: the position is too large to count.")
 	}
+	// Away from the numbers all cells are alike, and a wall of one figure would
+	// drown the frontier.
+	cells, safety := c.Interior()
+	inCaption := cells > mostRepeats && safety > 0 && safety < 1
+	if inCaption {
+		caption = games.Textf("%v Cells with no figure: %d%%.", caption, percent(1-safety))
+	}
 	return games.Odds{Caption: caption, Tile: func(cell games.Cell) (games.Tile, bool) {
 		i := r.index(cell)
-		if r.view[i] != hidden || r.marks[i] == flagged && c.certain(i) == solver.Mine {
+		if r.view[i] != hidden || inCaption && c.IsInterior(c.spot(i)) || r.marks[i] == flagged && c.certain(i) == solver.Mine {
 			return games.Tile{}, false
 		}
 		return c.tile(i), true
@@ -35,7 +45,7 @@ func (r *round) Odds(ctx context.Context) (games.Odds, error) {
 func (c chances) tile(i int) games.Tile {
 	switch c.certain(i) {
 	case solver.Safe:
-		return games.Tile{Text: "✓", ASCII: "ok", Words: "certainly safe", Role: games.Covered, Fill: games.Green, Undecided: true}
+		return games.Tile{Text: "✓", ASCII: "ok", Words: "certainly safe", Role: games.Covered, Ink: games.Black, Fill: games.Green, Undecided: true}
 	case solver.Mine:
 		return games.Tile{Text: mineTile.Text, ASCII: mineTile.ASCII, Words: "certain mine", Role: games.Covered, Ink: games.Red}
 	}
@@ -44,10 +54,7 @@ func (c chances) tile(i int) games.Tile {
 	if chance < 10 {
 		tile.Text += "%"
 	}
-	// Away from the numbers all cells are alike, and would drown the frontier.
 	switch {
-	case c.IsInterior(c.spot(i)):
-		tile.Mark = games.Faint
 	case chance < 15:
 		tile.Fill = games.Lime
 	case chance < 35:

@@ -34,7 +34,8 @@ func roundSeeing(t fataler, picture string) *round {
 
 func TestHintsGiveTheSimplestReason(t *testing.T) {
 	for _, test := range []struct{ picture, reason, moves string }{
-		{"o*o..*", "The 1 at row 1, column 3 already touches its mine, so row 1, column 4 is safe.", "open 1 4"},
+		{"oFo..*", "The 1 at row 1, column 3 already touches its mine, so row 1, column 4 is safe.", "open 1 4"},
+		{"o*o..*", "The 1 at row 1, column 3 already touches its mine, so row 1, column 4 is safe. The 1 at row 1, column 1 shows that row 1, column 2 is a mine.", "open 1 4"},
 		{"o*of.*", "The flag at row 1, column 4 is wrong: the marked numbers leave no room for a mine there.", "unflag 1 4,open 1 4"},
 		{"oo.* *...", "The 1 at row 1, column 1 forces enough mines beside the 1 at row 1, column 2 to complete it, so row 1, column 3 is safe.", "open 1 3"},
 		{"o*..", "Count the mines: every one is accounted for, so row 1, column 3 is safe.", "open 1 3"},
@@ -54,7 +55,7 @@ func TestHintsGiveTheSimplestReason(t *testing.T) {
 
 func TestHintMarksItsGrounds(t *testing.T) {
 	hint, _ := roundSeeing(t, "o*o..*").Hint(t.Context())
-	want := map[games.Cell]games.Mark{{Col: 1}: games.Strong, {Col: 2}: games.Related, {Col: 3}: games.Target}
+	want := map[games.Cell]games.Mark{{Col: 1}: games.Related, {Col: 2}: games.Related, {Col: 3}: games.Target}
 	if !maps.Equal(hint.Marks, want) {
 		t.Errorf("got %v, want %v", hint.Marks, want)
 	}
@@ -96,7 +97,7 @@ func TestAdviceClearsNoGuessBoardsDespiteStrayMarks(t *testing.T) {
 				return r.Autoplay(ctx)
 			}
 			hint, err := r.Hint(ctx)
-			if strings.Contains(hint.Reason.Format, "guess") || len(hint.Reason.String()) > 150 {
+			if strings.Contains(hint.Reason.Format, "guess") || len(hint.Reason.String()) > 156 {
 				t.Fatalf("the hint is %q", hint.Reason)
 			}
 			return hint.Moves, err
@@ -161,6 +162,13 @@ func TestOddsFitTwoColumns(t *testing.T) {
 	}
 }
 
+func TestALargeInteriorGoesInTheCaption(t *testing.T) {
+	odds, _ := roundSeeing(t, "*o.**"+strings.Repeat(".", 38)).Odds(t.Context())
+	if _, shown := odds.Tile(games.Cell{Col: 3}); shown || !strings.HasSuffix(odds.Caption.String(), "Cells with no figure: 5%.") {
+		t.Errorf("shown: %v, caption %q", shown, odds.Caption)
+	}
+}
+
 func TestReviews(t *testing.T) {
 	for _, test := range []struct {
 		picture, move string
@@ -189,7 +197,7 @@ func TestAdvicePastTheBudgetIsLabelledAndCancellable(t *testing.T) {
 	r := newRound(size{b.Rows, b.Cols, b.Mines}, firstGiven)
 	playAll(t, r, dealMove(b.Layout, nil))
 	r.view, r.opened = b.Cells, 1
-	if odds, err := r.Odds(t.Context()); err != nil || !strings.HasPrefix(odds.Caption.Format, "Estimated") {
+	if odds, err := r.Odds(t.Context()); err != nil || !strings.HasPrefix(odds.Caption.String(), "Estimated") {
 		t.Errorf("got %q, %v", odds.Caption, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
