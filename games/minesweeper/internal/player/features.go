@@ -1,59 +1,76 @@
 package player
 
-// The features of a guess, which the networks judge it by. Each is scaled to
-// lie roughly between 0 and 1. "Risk" is the chance of a mine, a "live" cell is
-// one that is not dead, and a cell's "yield" is a rough chance that its number
-// will decide all its neighbours.
-const (
-	// The position.
-	boardUnknown = iota
-	boardLayouts
-	boardDensity
-	boardInterior
-	boardLeastRisk
-	boardCorners // interior cells with three unknown neighbours or fewer
-	boardPockets
+import "math"
 
+// The features of a guess, by which it is judged. Each is scaled to
+// lie roughly between 0 and 1. "Risk" is the chance of a mine, a "live" cell is
+// one that is not dead, a cell's "yield" is a rough chance that its number will
+// decide all its neighbours, and "doubt" sums risk times safety over cells that
+// touch a clue.
+const (
 	// The cell.
-	cellRisk
+	cellRisk = iota
+	cellRiskSquared
 	cellRelief // see weighCoinTosses
 	cellIsInterior
 	cellUnknownAround
 	cellInteriorAround
-	cellCluesAround
 	cellBorderAround
 	cellYield
-	cellDoubtAround  // how unsure the frontier cells beside it are
-	cellReliefAround // the most that a neighbour has
-	cellBestAround   // the least risk of a neighbour
-	cellOpenness     // unknown cells around its neighbours
-	pocketCells
+	cellDoubtAround
+	cellLeastRiskAround
+	cellOpenness    // unknown cells around its neighbours
+	cellNearUnknown // within two steps
+	pocketSmallness
 	pocketShare // of all unknown cells
 	pocketInterior
-	pocketLeastRisk
 
-	// What follows if it is safe, averaged over the numbers that it may show.
-	nextEntropy // of that number
-	nextOneSafe // at least so many live cells are proved safe
-	nextTwoSafe
-	nextFourSafe
-	nextSafeCells
-	nextSafeYield
-	nextSafeInterior // interior cells beside the safe ones
-	nextSafeDoubt    // how unsure the frontier cells beside them are
-	nextSafeRisk     // the least risk among the rest, when some cell is safe
+	// What follows if the cell is safe, averaged over the numbers that it may show.
 	nextDeadSafe
 	nextMines
-	nextDoubt // the change over the whole frontier
-	nextEvens // the change in cells whose risk is near a half
-	nextStuckRisk
-	nextStuckSecondRisk
-	nextStuckPromise // see promise
-	nextStuckYield
-	nextStuckNearRisk // the least risk within two steps of the cell
+	nextSolved // the share of the pocket that is decided
+	nextDoubt  // the change over the whole board
 
-	allFeatures
-	quickFeatures = nextEntropy // those that need no looking ahead
+	// Then come the outlooks after the cell and after the moves that follow it.
+	outlooks
+
+	quickFeatures = nextDeadSafe // those that need no looking ahead
+	allFeatures   = outlooks + stages*outlookFeatures
+)
+
+// The stages of looking ahead.
+const (
+	afterGuess = iota
+	afterSafeCell
+	afterSecondGuess
+	afterThirdMove
+	afterThirdGuess
+	stages
+)
+
+// The features of an outlook. The first five are 0 unless some live cell is
+// proved safe, and the rest are 0 if one is.
+const (
+	safeAny = iota
+	safeCells
+	safeYield
+	safeDoubt
+	safeLeastRisk // among the other cells
+	stuckRisk
+	stuckSecondRisk
+	stuckPromise // see promise
+	stuckYield
+	outlookFeatures
 )
 
 type features [allFeatures]float32
+
+// worth estimates the chance of winning after a guess that turns out safe, up to
+// a factor that all the guesses of a position share.
+func (f *features) worth(weights []float32) float64 {
+	var sum float32
+	for i, weight := range weights {
+		sum += weight * f[i]
+	}
+	return math.Exp(float64(sum))
+}

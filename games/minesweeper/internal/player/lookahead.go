@@ -2,13 +2,17 @@ package player
 
 import (
 	"context"
-	"math"
 
 	"github.com/arcade/arcade/games/minesweeper/internal/solver"
 )
 
 // lookBudget bounds the counting for one guess, as solver.DefaultBudget does.
 const lookBudget = 10_000_000
+
+func (p *player) spent() bool { return p.Work() > lookBudget }
+
+// dead takes every cell for live once the budget is spent.
+func (p *player) dead(s solver.Spot) bool { return !p.spent() && p.Dead(s) }
 
 // A choice is a candidate with all its features, scored by them.
 type choice struct {
@@ -18,7 +22,7 @@ type choice struct {
 
 // byLookingAhead picks the guess with the best estimated chance of winning.
 func (p *player) byLookingAhead(ctx context.Context) solver.Spot {
-	board := p.listCandidates()
+	p.listCandidates()
 	switch len(p.candidates) {
 	case 0:
 		return p.safest()
@@ -27,7 +31,7 @@ func (p *player) byLookingAhead(ctx context.Context) solver.Spot {
 	}
 	best := p.candidates[0]
 	best.score = 0
-	for _, c := range p.choices(ctx, board, p.candidates, p.shortlist) {
+	for _, c := range p.choices(ctx, p.shortlist) {
 		if c.score > best.score {
 			best = c.candidate
 		}
@@ -36,26 +40,27 @@ func (p *player) byLookingAhead(ctx context.Context) solver.Spot {
 }
 
 // choices looks ahead from the first n candidates that are not dominated.
-func (p *player) choices(ctx context.Context, board features, candidates []candidate, n int) []choice {
+func (p *player) choices(ctx context.Context, n int) []choice {
 	// Looking ahead overwrites the chances, so all that needs them comes first.
 	choices := p.chosen[:0]
-	for _, c := range candidates[:min(2*n, len(candidates))] {
-		choices = append(choices, choice{c, board})
+	for _, c := range p.candidates[:min(2*n, len(p.candidates))] {
+		choices = append(choices, choice{candidate: c})
 		p.describeCell(&choices[len(choices)-1].features, c.spot)
 	}
-	doubt, evens := p.frontierDoubt()
+	doubt := p.doubt()
 	p.chosen = choices
 
 	kept := choices[:0]
 	for i := range choices {
-		if len(kept) == n || p.Work() > lookBudget || ctx.Err() != nil {
+		if len(kept) == n || p.spent() || ctx.Err() != nil {
 			break
 		}
-		if c := &choices[i]; !p.dominated(c.candidate) {
-			p.lookAhead(c)
-			c.features[nextDoubt] -= doubt
-			c.features[nextEvens] -= evens
-			c.score = c.safety * fullNetwork.value(&c.features)
+		c := &choices[i]
+		if p.dominated(c.candidate) {
+			continue
+		}
+		if p.lookAhead(c, doubt); !p.spent() {
+			c.score = c.safety * c.worth(fullWeights[:])
 			kept = append(kept, *c)
 		}
 	}
@@ -81,136 +86,74 @@ func (p *player) dominated(c candidate) bool {
 	return false
 }
 
-// lookAhead averages what follows over the numbers that a cell may show.
-func (p *player) lookAhead(c *choice) {
-	least, known := p.MinesAround(c.spot), len(p.Decided())
-	for number, left := least, 1.0; left > 1e-3 && number <= least+p.UnknownAround(c.spot); number++ {
-		if share := p.Suppose(solver.Fact{Spot: c.spot, State: solver.Clue, Number: number}) / c.safety; share > 0 {
-			p.Weigh()
-			next := p.describeOutcome(c.spot, p.Decided()[known:])
-			next[nextEntropy] = float32(-math.Log(share)) / 2
-			for i := quickFeatures; i < allFeatures; i++ {
-				c.features[i] += float32(share) * next[i]
-			}
-			left -= share
-		}
-		p.Retract()
+// lookAhead adds to a choice what follows from it, given the doubt before.
+func (p *player) lookAhead(c *choice, doubt float32) {
+	known, pocket := len(p.Decided()), p.pockets[p.pocket[c.spot]]
+	for chance := range p.numbers(c.spot, c.safety, 1) {
+		o := p.outlookSince(known)
+		c.features[nextDeadSafe] += chance * float32(min(o.dead, 4)) / 4
+		c.features[nextMines] += chance * float32(min(o.mines, 8)) / 4
+		c.features[nextSolved] += chance * min(float32(1+o.mines+o.dead+o.live)/float32(pocket.cells), 1)
+		c.features[nextDoubt] += chance * (p.doubt() - doubt)
+		p.follow(&c.features, afterGuess, o, chance, known)
 	}
 }
 
-func (p *player) frontierDoubt() (doubt, evens float32) {
-	for b := range p.Boxes {
-		cells, safety := float32(len(b.Cells())), float32(b.Safety())
-		doubt += cells * safety * (1 - safety)
-		evens += cells * one(safety > 0.44 && safety < 0.56) / 4
-	}
-	return doubt, evens
-}
+// Lines of play are followed while they are this likely, and have fewer than
+// plenty of safe cells in hand.
+const (
+	leastChance = 0.003
+	thirdChance = 0.06 // for a third move
+	plenty      = 4
+)
 
-// gains sums up the cells that a number proves safe.
-type gains struct {
-	live, dead, interior int
-	barren, doubt        float64 // barren is the chance that none of them yields
-}
-
-func (p *player) addGain(g *gains, s solver.Spot) {
-	if p.Dead(s) {
-		g.dead++
+// follow records an outlook that has a given chance, and plays on from it. A
+// line that ends early counts as standing still in the later stages.
+func (p *player) follow(f *features, stage int, o outlook, chance float32, known int) {
+	o.addTo(f, stage, chance)
+	var next int
+	switch {
+	case stage == afterGuess && o.live > 0:
+		next = afterSafeCell
+	case stage == afterGuess:
+		next = afterSecondGuess
+	case stage == afterSafeCell && o.live > 0:
+		next = afterThirdMove
+	case stage == afterSecondGuess && o.live > 0 || stage == afterSafeCell:
+		next = afterThirdGuess
+	default:
 		return
 	}
-	around := p.surroundingsOf(s)
-	g.live, g.interior = g.live+1, g.interior+around.interior
-	g.barren, g.doubt = g.barren*(1-around.yield), g.doubt+around.doubt
+	if o.move == 0 || o.live >= plenty || stage != afterGuess && chance < thirdChance {
+		p.follow(f, next, o, chance, known)
+		return
+	}
+	for chance := range p.numbers(o.move, p.safety(o.move), chance) {
+		p.follow(f, next, p.outlookSince(known), chance, known)
+	}
 }
 
-// describeOutcome gives the features of a position in which a guess has just
-// been supposed to show some number, and has decided some cells.
-func (p *player) describeOutcome(guess solver.Spot, decided []solver.Spot) (f features) {
-	g, mines := gains{barren: 1}, 0
-	for _, s := range decided {
-		switch p.State(s) {
-		case solver.Safe:
-			p.addGain(&g, s)
-		case solver.Mine:
-			mines++
-		}
-	}
-	for b := range p.Boxes {
-		switch b.Certain() {
-		case solver.Safe:
-			for _, s := range b.Cells() {
-				p.addGain(&g, s)
-			}
-		case solver.Mine:
-			mines += len(b.Cells())
-		}
-	}
-	if cells, safety := p.Interior(); cells > 0 && safety > 1-1e-12 {
-		g.live, g.barren = g.live+cells, 0
-	}
-	f[nextDeadSafe] = float32(min(g.dead, 4)) / 4
-	f[nextMines] = float32(min(mines, 8)) / 4
-	f[nextDoubt], f[nextEvens] = p.frontierDoubt()
-
-	next := p.nextGuesses(guess, g.live == 0)
-	if g.live == 0 {
-		f[nextStuckRisk] = 4 * float32(1-next.best)
-		f[nextStuckSecondRisk] = 4 * float32(1-next.second)
-		f[nextStuckPromise] = 4 * float32(1-next.promise)
-		f[nextStuckYield] = 2 * float32(next.yield)
-		f[nextStuckNearRisk] = 4 * float32(1-next.near)
-		return f
-	}
-	f[nextOneSafe], f[nextTwoSafe], f[nextFourSafe] = 1, one(g.live >= 2), one(g.live >= 4)
-	f[nextSafeCells] = float32(min(g.live, 10)) / 5
-	f[nextSafeYield] = float32(1 - g.barren)
-	f[nextSafeInterior] = float32(min(g.interior, 12)) / 8
-	f[nextSafeDoubt] = float32(min(g.doubt, 3)) / 2
-	f[nextSafeRisk] = 4 * float32(1-next.best)
-	return f
-}
-
-// guesses sums up the live cells that are not certain.
-type guesses struct {
-	best, second, near float64 // safeties: of two boxes, and of a cell near the last guess
-	promise, yield     float64 // of the most promising cell
-}
-
-// promise is a rough worth of a guess: its safety, less a cost for each chance
-// that it leads nowhere.
-func promise(safety, yield float64) float64 { return safety * (0.8 + 0.2*yield) }
-
-func (p *player) nextGuesses(last solver.Spot, stuck bool) guesses {
-	const floor = 0.5
-	g := guesses{best: floor, second: floor, near: floor, promise: promise(floor, 0)}
-	if cells, safety := p.Interior(); cells > 0 && safety > floor {
-		g.best, g.second, g.promise = safety, safety, promise(safety, 0)
-	}
-	lastRow, lastCol := p.Place(last)
-	for b := range p.Boxes {
-		safety, live := b.Safety(), false
-		if b.Certain() != solver.Unknown || safety <= g.best && (!stuck || safety <= min(g.second, g.near, g.promise)) {
-			continue
-		}
-		for _, s := range b.Cells() {
-			if p.Dead(s) {
-				continue
-			}
-			if live = true; !stuck {
-				break
-			}
-			if row, col := p.Place(s); max(row-lastRow, lastRow-row, col-lastCol, lastCol-col) <= 2 {
-				g.near = max(g.near, safety)
-			}
-			if safety > g.promise {
-				if yield := p.surroundingsOf(s).yield; promise(safety, yield) > g.promise {
-					g.promise, g.yield = promise(safety, yield), yield
+// numbers supposes in turn that a cell shows each number that it can, and
+// yields the chance of getting there, given that of getting this far.
+func (p *player) numbers(s solver.Spot, safety float64, chance float32) func(yield func(float32) bool) {
+	return func(yield func(float32) bool) {
+		least := p.MinesAround(s)
+		most := least + p.UnknownAround(s)
+		for number, left := least, chance; number <= most && left > leastChance && !p.spent(); number++ {
+			share := chance * float32(p.Suppose(solver.Fact{Spot: s, State: solver.Clue, Number: number})/safety)
+			if left -= share; share > 0 {
+				if p.Weigh(); !yield(share) {
+					left = 0
 				}
 			}
-		}
-		if live {
-			g.best, g.second = max(g.best, safety), max(g.second, min(g.best, safety))
+			p.Retract()
 		}
 	}
-	return g
+}
+
+func (p *player) doubt() (sum float32) {
+	for b := range p.Boxes {
+		sum += float32(len(b.Cells())) * float32(b.Safety()*(1-b.Safety()))
+	}
+	return sum
 }

@@ -22,7 +22,7 @@ type effort struct {
 	search    int // the budget of a search, in visits to a layout
 }
 
-var fullEffort = effort{shortlist: 10, layouts: 2000, search: 1_000_000}
+var fullEffort = effort{shortlist: 8, layouts: 6000, search: 3_000_000}
 
 // A player holds the memory that one decision needs.
 type player struct {
@@ -31,13 +31,14 @@ type player struct {
 	endgame    search
 	candidates []candidate
 	chosen     []choice
+	pockets    []pocket
+	unknown    []solver.Spot
+	corners    []solver.Spot // interior cells with three unknown neighbours or fewer
 
 	// By spot.
-	relief  []float64 // see weighCoinTosses
-	sides   []int8    // see chainFrom
-	pocket  []int32   // index in pockets
-	pockets []pocket
-	unknown []solver.Spot // a list of them all
+	relief []float64 // see weighCoinTosses
+	sides  []int8    // see chainFrom
+	pocket []int32   // index in pockets
 }
 
 var players = sync.Pool{New: func() any { return &player{effort: fullEffort} }}

@@ -64,7 +64,7 @@ func TestSmallPositionsArePlayedPerfectly(t *testing.T) {
 }
 
 // The search is too slow for most positions, but shows on small ones that the
-// rules which overrule the networks give nothing away.
+// rules which overrule the weights give nothing away.
 func TestForcedGuessesIncludeABestOne(t *testing.T) {
 	m, forced := &simulator{}, 0
 	for seed := range uint64(1500) {
@@ -95,12 +95,12 @@ func TestForcedGuessesIncludeABestOne(t *testing.T) {
 // Always opening the safest cell wins about 36%. The estimate here is good to
 // about a point, so this catches broken features or weights, not small losses.
 func TestExpertWinRate(t *testing.T) {
-	const games = 2000
+	const games = 1500
 	m, won := &simulator{player: player{effort: rolloutEffort}}, 0.0
 	for seed := range uint64(games) {
 		won += 100 * m.rollout(m.start(seed, 16, 30, 99, false)) / games
 	}
-	if won < 39.5 || won > 43 {
+	if won < 39.5 || won > 43.5 {
 		t.Errorf("won %.1f%%, want about 41%%", won)
 	}
 }

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -23,7 +24,7 @@ const trainingSeed = 1 << 48
 var rolloutEffort = effort{shortlist: 4, layouts: 300, search: 100_000}
 
 // samplesFrom plays one game. Most are on expert, and the rest keep the
-// networks sound on other boards.
+// weights sound on other boards.
 func (m *simulator) samplesFrom(game uint64) (samples []sample) {
 	shape := [...][3]int{{9, 9, 10}, {16, 16, 40}, {16, 16, 40}, {9, 9, 20}, {16, 16, 60}, 19: {}}[game/2%20]
 	if shape[0] == 0 {
@@ -52,12 +53,12 @@ func (m *simulator) samplesFrom(game uint64) (samples []sample) {
 
 // guessesToTry returns the four best guesses, the best first, and two others.
 func (m *simulator) guessesToTry(rng *rand.Rand) (guesses []solver.Spot) {
-	board := m.listCandidates()
+	m.listCandidates()
 	if len(m.candidates) == 0 {
 		return []solver.Spot{m.safest()}
 	}
-	choices := m.choices(context.Background(), board, m.candidates, 10)
-	slices.SortStableFunc(choices, func(a, b choice) int { return int(one(a.score < b.score) - one(a.score > b.score)) })
+	choices := m.choices(context.Background(), 10)
+	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(b.score, a.score) })
 	for _, c := range choices[:min(4, len(choices))] {
 		guesses = append(guesses, c.spot)
 	}
