@@ -1,5 +1,5 @@
-// Package minetest holds what the solver's tests share: random boards, the
-// corpus, and plain, slow reasoning to check the fast kind against.
+// Package minetest holds what the solver's tests share: random boards, and
+// plain, slow reasoning to check the fast kind against.
 package minetest
 
 import (

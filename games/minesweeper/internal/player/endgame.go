@@ -33,11 +33,11 @@ type search struct {
 }
 
 // Among many layouts the best guess is nearly always one of the safest few, and
-// trying only those makes the search three times as fast.
+// trying only those makes the search several times as fast.
 const (
 	firstTries = 12
 	laterTries = 3
-	fewLayouts = 40 // with no more than these, every cell is tried
+	fewLayouts = 80 // with no more than these, every cell is tried
 )
 
 // A bound is the number of layouts in a set that can be won, or at most that.

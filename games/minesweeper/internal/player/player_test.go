@@ -71,7 +71,7 @@ func TestForcedGuessesIncludeABestOne(t *testing.T) {
 		if m.advance(m.start(seed, 8, 8, 13, true)) {
 			continue
 		}
-		region, ok := m.Endgame(200)
+		region, ok := m.Endgame(fewLayouts)
 		if !ok {
 			continue
 		}
