@@ -72,6 +72,20 @@ func (r *Round) Canvas() games.Canvas {
 	return canvas
 }
 
+// Analyze returns the fields of a game's report on a record.
+func Analyze(tb testing.TB, game games.Analyzer, record games.Record, solve bool) map[string]any {
+	tb.Helper()
+	analysis, err := game.Analyze(tb.Context(), record, solve)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	fields := map[string]any{}
+	for _, field := range analysis.Fields {
+		fields[field.Key] = field.Value
+	}
+	return fields
+}
+
 // BenchmarkDeals reports the median and the worst CPU time in which each of a
 // game's levels starts and deals, over 1,000 seeds.
 func BenchmarkDeals(b *testing.B, game games.Game) {
