@@ -59,6 +59,9 @@ func recordOf(board formats.Board) (games.Record, error) {
 	s := size{board.Rows, board.Cols, board.Mines}
 	record := games.Record{Options: s.options(), Title: board.Title, Comment: board.Comment}
 	record.Options["first-click"] = firstGiven
+	if doubt := doubts()[board.Doubt]; doubt.Format != "" {
+		record.Comment = strings.TrimSpace(doubt.String() + " " + record.Comment)
+	}
 	if board.View != nil {
 		record.Moves = []games.Move{{Text: positionMove(board.View), By: games.ByChance}}
 		return record, nil
@@ -84,6 +87,23 @@ func recordOf(board formats.Board) (games.Record, error) {
 	record.Moves = slices.Insert(moves, dealAt, record.Moves[0])
 	record.Author, record.Comment = board.Replay.Player, board.Replay.Program
 	return record, nil
+}
+
+func doubts() [3]games.Text {
+	return [...]games.Text{
+		formats.MayBePart:  games.Textf("A blank line parts this board from one as wide. If they are one board, delete that line."),
+		formats.MayBeWider: games.Textf("The empty cells that end each row were left out. If they belong to the board, write 0 in them."),
+	}
+}
+
+// doubtOf finds the doubt that opens a record's comment, where recordOf puts it.
+func doubtOf(record games.Record) (games.Text, bool) {
+	for _, doubt := range doubts() {
+		if doubt.Format != "" && strings.HasPrefix(record.Comment, doubt.Format) {
+			return doubt, true
+		}
+	}
+	return games.Text{}, false
 }
 
 // A position has no mines to deal, so its record is for analysis alone. The
@@ -121,6 +141,9 @@ func (game) Prepare(_ context.Context, record games.Record) (games.Options, game
 		if _, start, err := sizeOf(record.Options).parseDeal(record.Moves[0].Text); err == nil && start == nil {
 			warning = games.Textf("The file names no first click, so yours may hit a mine.")
 		}
+	}
+	if doubt, ok := doubtOf(record); ok {
+		warning = doubt
 	}
 	return record.Options, warning, nil
 }

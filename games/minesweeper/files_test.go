@@ -9,6 +9,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/playtest"
 	"pgregory.net/rapid"
 )
 
@@ -40,15 +41,16 @@ func TestEverySpellingGivesTheSameDeal(t *testing.T) {
 			"\n\n  * . . . \n  . . . .\t\n  . . . *\n\n\n", "*\t.\t.\t.\n.\t.\t.\t.\n.\t.\t.\t*", "*,.,.,.\n.,.,.,.\n.,.,.,*", "\"*\";0;0;0\n0;0;0;0\n0;0;0;\"*\"",
 			"My board\n*...\n....\n...*\nby Ada", "# one\n*...\n....\n...*", "Easy\n*...\n....\n...*", "4x3\n*...\n....\n...*", "1.\n*...\n....\n...*",
 			"2026-12-25\n\n*...\n....\n...*", "Caf\xe9\n\n*...\n....\n...*", inUTF16("*...\r\n....\r\n...*\r\n"),
+			"*...\n\n....\n\n...*\n\n", "No. 7\n*...\n....\n...*\nBox", "10x8\n*...\n....\n...*", "ID 123456780\n*...\n....\n...*", "＊．．．\n．．．．\n．．．＊",
 			"4x3:u801", "4X3n2a:U801\n", string(sampleMBF()), "Width: 4\nHeight: 3\nBoard:\n*000\n0000\n000*",
 		},
 		"{5 5 5} deal adahg 5 4": {
 			"5x5:3,4,m662a4c8", "5x5:3,4,u8c04080", "5:3,4,8C04080", " \"5x5n5:3,4,u8c04080\" ", "Game ID: 5x5:3,4,m662a4c8",
 			"5x5:3;4;u8c04080", "5x5:3\t4\tu8c04080", `"5x5:3","4","u8c04080"`,
-			"Today: a hard one\n5x5:3,4,u8c04080", "https://example.org/puzzles/js/mines.html#5x5:3,4,m662a4c8",
+			"Day 3: 5x5:3,4,u8c04080", "2. 5x5:3,4,m662a4c8 (easy one)", "Today: a hard one\n5x5:3,4,u8c04080", "https://example.org/puzzles/js/mines.html#5x5:3,4,m662a4c8",
 		},
 		"{1 5 2} deal bb":         {"1x2x1", ".*.*."},
-		"{2 3 1} position /10/10": {"3x2x1\nH10\nH10", "Stuck here\n3 x 2 x 1\r\n\r\nF 1 0\r\n? 1 0\r\n", "3X2X1\nh10\nf10\n\nthe end"},
+		"{2 3 1} position /10/10": {"3x2x1\nH10\nH10", "Stuck here\n3 x 2 x 1\r\n\r\nF 1 0\r\n? 1 0\r\n", "10x10\n3x2x1\nH10\nH10", "3X2X1\nh10\nf10\n\nthe end"},
 	} {
 		for _, text := range spellings {
 			if got := readAll(text); len(got) != 1 || got[0] != want {
@@ -88,6 +90,43 @@ func TestOversizedBoardHidesNoOther(t *testing.T) {
 	}
 }
 
+func TestBlankLinesInsideABoard(t *testing.T) {
+	rows := func(row string, count int) string { return strings.Repeat(row+"\n", count) }
+	beginner := rows("**.......", 1) + rows("*........", 8)
+	for text, want := range map[string]string{
+		beginner[:40] + "\n" + beginner[40:]:                                            "9x9",
+		beginner[:30] + "\n" + beginner[30:60] + "\n" + beginner[60:] + "\n" + beginner: "9x9 9x9",
+		rows("*..\n", 3) + "\n" + rows(".*.\n", 4):                                      "3x3 4x3",
+		rows("*....", 2) + "\n" + rows("....*", 2):                                      "2x5 part 2x5 part",
+		rows("*...", 3) + "\n" + rows("...*", 1) + "\n" + beginner:                      "3x4 part 1x4 part 9x9",
+		rows("*...", 3) + "\n" + rows("...*", 3):                                        "3x4 3x4",
+		rows("*....", 2) + "\nNext\n" + rows("....*", 2):                                "2x5 2x5",
+		"111\n\n1*1\n\n111\n":                                                           "3x3",
+		"10x10\n*....\n.....":                                                           "2x5",
+		rows("*,0,", 3):                                                                 "3x2 wider",
+		rows(`"*";"0";""`, 3):                                                           "3x2 wider",
+	} {
+		var got []string
+		for record, err := range (game{}).Read(games.NewFile([]byte(text))) {
+			if err != nil {
+				t.Fatalf("%q: %v", text, err)
+			}
+			got = append(got, record.Options["rows"]+"x"+record.Options["cols"])
+			reported, ok := playtest.Analyze(t, game{}, record, false)["warning"].(string)
+			if !ok {
+				continue
+			}
+			if _, warning, _ := (game{}).Prepare(t.Context(), record); warning.String() != reported {
+				t.Errorf("%q: analyze warns of %q, and play of %q", text, reported, warning)
+			}
+			got = append(got, map[bool]string{true: "part", false: "wider"}[strings.Contains(reported, "blank line")])
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q reads as %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestTitlesAreKept(t *testing.T) {
 	if record := readOne(t, []byte("# Corner\n*.\n..\n\nby Ada\n")); record.Title != "Corner" || record.Comment != "by Ada" {
 		t.Errorf("title %q, comment %q", record.Title, record.Comment)
@@ -113,16 +152,26 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"*,#N/A,0\n0,0,0":                         `line 1: cell 2 is "#N/A"`,
 		"*,0,0\n0,none,0\n0,0,0":                  `line 2: cell 2 is "none"`,
 		"*;0.0\n*;0.0":                            `line 1: cell 2 is "0.0"`,
-		"*,,0\n0,,0":                              `line 1: cell 2 is ""`,
+		"*,,0\n0,,0":                              "line 1: cell 2 is empty; write 0",
 		"9x9n10#12345":                            "random seed",
 		"9x9n10:r10,u,0123abcd":                   "before the first click",
 		"5x5:5,4,u8c04080":                        "off the board",
 		"5x5:0,0,u8c04080":                        "on a mine",
 		"5x5:3,4,u8c040g0":                        `"g0" where hexadecimal`,
 		"5x5:3,4,u8c0408":                         "6 hexadecimal digits, but its size calls for 7",
+		"5x5:3,4,see below":                       "where hexadecimal digits belong",
 		"5x5;3,4,u8c04080":                        "expected a game ID",
 		"5x5:3,about 4,u8c04080":                  "where hexadecimal digits belong",
-		"Day 3: 5x5:3,4,u8c04080":                 "expected a game ID",
+		"2x1:u8 5x5:u8c04080 5x5:u8c04080":        "where hexadecimal digits belong",
+		"*\t\t0\n0\t\t*":                          "line 1: cell 2 is empty; write 0",
+		"--*\n*--":                                `line 1: cell 1 is "-"`,
+		"*...\n--*":                               `line 2: cell 1 is "-"`,
+		"HHH\nH1H\nHHH":                           `line 1: cell 1 is "h"`,
+		"*..\n\n...\n\n..\n\n...":                 "line 5: the row has 2 cells",
+		"*..\n\n...\n\n.7.":                       "line 5: cell 2 shows 7",
+		strings.Repeat("*.\n\n", 1001):            "line 1: the board is larger",
+		strings.Repeat("*.\n\n", 5000):            "line 1: the board is larger",
+		rawvf("0.500 rc", "rc"):                   "line 20: expected an event",
 		"99999x99999:u0":                          "from 1 to 1000",
 		"99999999999999999999x9x9\nH":             "from 1 to 1000",
 		"2x1x1\nH9":                               `line 2: cell 2 is "9"`,

@@ -82,6 +82,8 @@ func filesZh() map[string]string {
 		"a Minesweeper position": "进行中的扫雷残局",
 		"a Minesweeper replay":   "扫雷录像",
 		"The file names no first click, so yours may hit a mine.":                                                        "文件没有指定第一下，所以第一下可能踩雷。",
+		"A blank line parts this board from one as wide. If they are one board, delete that line.":                       "这个局面和另一个同宽的局面之间只隔着空行。如果它们是同一个局面，请删去空行。",
+		"The empty cells that end each row were left out. If they belong to the board, write 0 in them.":                 "每行末尾的空单元格没有算入雷区。如果它们属于雷区，请填上 0。",
 		"a position does not say where its mines are, so it cannot be played; arcade analyze minesweeper gives its odds": "残局文件没有记录雷的位置，无法游玩；可用 arcade analyze minesweeper 查看概率",
 		"the clicks do not lead to the result that the replay states; it is damaged, or was played by other rules":       "按录像中的点击得不到它记录的结果：文件已损坏，或者使用了别的规则",
 
@@ -108,6 +110,7 @@ func filesZh() map[string]string {
 		"a second game begins here; a RAWVF file holds one":              "这里开始了第二局，但一个 RAWVF 文件只能有一局",
 		"expected an event such as 1.25 lc (40 8), not %q":               "应为 1.25 lc (40 8) 这样的事件，而不是 %q",
 		"cell %d is %q, which is none of %s":                             "第 %d 格是 %q，只能是 %s 之一",
+		"cell %d is empty; write 0 in every safe cell":                   "第 %d 格是空的；请在每个安全格里写上 0",
 		"the row has %d cells, but the board has %d columns":             "这一行有 %d 格，但雷区有 %d 列",
 		"the board is larger than the limit of %d rows and columns":      "雷区超过了 %d 行、列的上限",
 		"gave up after %d lines of text with no puzzle":                  "连续 %d 行文字中都没有局面，已停止读取",

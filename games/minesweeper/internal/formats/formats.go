@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/codepage"
 )
 
 // The limits of what is read.
@@ -25,7 +26,18 @@ type Board struct {
 	Replay *Replay
 
 	Title, Comment string
+	Doubt          Doubt
 }
+
+// A Doubt is a second way to read a plain board, which the player should hear of.
+type Doubt int
+
+// The doubts.
+const (
+	NoDoubt    Doubt = iota
+	MayBePart        // of a taller board with a blank line in it
+	MayBeWider       // by the empty cells that end every row
+)
 
 // A Replay is a recorded game. It leaves out device ids and tournament tokens,
 // which are not for others to see.
@@ -95,7 +107,7 @@ func Read(file games.File) iter.Seq2[Board, error] {
 		} else if isBinary(file) {
 			yield(Board{}, games.Errorf("offset 0: this is none of MBF, AVF, EVF and RMV"))
 		} else {
-			readText(file.Text, yield)
+			readText(codepage.Text(file), yield)
 		}
 	}
 }

@@ -18,6 +18,7 @@ type lineReader struct {
 	rest   string
 	text   string // the present line, trimmed
 	number int
+	parted int // the first line of a board that may be the rest of the one above
 }
 
 func (l *lineReader) next() bool {
@@ -63,6 +64,9 @@ func (l *lineReader) peek() string {
 func cellsOf(line string) string {
 	line = line[:min(len(line), longestRow)]
 	return strings.Map(func(char rune) rune {
+		if '！' <= char && char <= '～' { // from a Chinese keyboard
+			char += '!' - '！'
+		}
 		if unicode.IsSpace(char) || char == ',' || char == ';' || char == '|' || char == '"' {
 			return -1
 		}

@@ -145,7 +145,7 @@ func (r *rawvfReader) readEvents() error {
 			return tooManyRows(r.board.Rows)
 		}
 		action := actions[name]
-		if action == 0 {
+		if action == 0 && actions[clock] == 0 {
 			r.noteOutcome(name)
 			continue // the format has cell changes and more, which playing does not need
 		}

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"cmp"
 	"crypto/sha1"
 	"crypto/subtle"
 	"encoding/hex"
@@ -60,6 +61,12 @@ func splitID(line string) (params, mark, description string) {
 
 // resemblesID is loose, so that a damaged ID is reported and not taken for a title.
 func resemblesID(line string) bool {
+	if !strings.ContainsAny(line, ":#") && !strings.ContainsAny(line, "uUmM") {
+		return false
+	}
+	if idAmongWords(line) != "" {
+		return true
+	}
 	params, mark, description := splitID(line)
 	if mark == ":" && endsInBitmap(description) {
 		return true
@@ -72,7 +79,24 @@ func resemblesID(line string) bool {
 		return len(rest) > 1 && rest[0] == 'x' && (strings.Contains(rest, ",u") || strings.Contains(rest, ",m"))
 	}
 	word, _ := cutWord(description)
-	return word == description && rest != "" || isMinesID(line)
+	start, _ := cutStart(description)
+	return rest != "" && (word == description || start != nil && strings.Count(word, ",") >= 2) || isMinesID(line)
+}
+
+// idAmongWords returns the one ID of a line such as "3. 5x5:3,4,u8c04080 (hard)", or "".
+func idAmongWords(line string) (id string) {
+	if len(line) > longestRow || !strings.ContainsAny(line, " \t") {
+		return ""
+	}
+	for word := range strings.FieldsSeq(line) {
+		if _, mark, description := splitID(word); mark == ":" && endsInBitmap(description) {
+			if id != "" {
+				return ""
+			}
+			id = word
+		}
+	}
+	return id
 }
 
 func endsInBitmap(description string) bool {
@@ -126,7 +150,7 @@ func cutStart(description string) (start *games.Cell, rest string) {
 }
 
 func readID(lines *lineReader) (Board, error) {
-	board, err := parseID(lines.text)
+	board, err := parseID(cmp.Or(idAmongWords(lines.text), lines.text))
 	if err != nil {
 		return Board{}, atLine(lines.number, err)
 	}

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/arcade/arcade/games"
@@ -86,8 +87,10 @@ func recognizeText(text string) Kind {
 			continue
 		case startsPosition(lines):
 			return Positions
-		case isMinesID(lines.text):
+		case strings.ContainsAny(lines.text, ":#") && isMinesID(cmp.Or(idAmongWords(lines.text), lines.text)):
 			return Boards
+		case isSize(cells):
+			continue
 		case isRow(cells, plainAlphabet):
 			rows++
 			stars = stars || strings.Contains(cells, "*")
