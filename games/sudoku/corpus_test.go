@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/playtest"
 )
 
 // corpus returns the files that match a pattern under $ARCADE_CORPUS.
@@ -44,19 +45,6 @@ func records(t testing.TB, file games.File) (all []games.Record) {
 	return all
 }
 
-func analyze(t testing.TB, record games.Record) map[string]any {
-	t.Helper()
-	analysis, err := game{}.Analyze(t.Context(), record, false)
-	if err != nil {
-		t.Fatal(err)
-	}
-	fields := map[string]any{}
-	for _, field := range analysis.Fields {
-		fields[field.Key] = field.Value
-	}
-	return fields
-}
-
 func TestCorpusAnswers(t *testing.T) {
 	for _, path := range corpus(t, "sudoku/files/*") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
@@ -70,7 +58,7 @@ func TestCorpusAnswers(t *testing.T) {
 				t.Fatalf("read %d puzzles, want %d", len(read), len(answers))
 			}
 			for i, record := range read {
-				want, got := strings.Fields(answers[i]), analyze(t, record)
+				want, got := strings.Fields(answers[i]), playtest.Analyze(t, game{}, record, false)
 				count, _ := strconv.Atoi(want[1])
 				if record.Moves[0].Text != dealPrefix+want[0] || got["solutions"] != min(count, 2) || count == 1 && got["solution"] != want[2] {
 					t.Fatalf("puzzle %d: %s gave %v, want %v", i+1, record.Moves[0].Text, got, want)

@@ -9,6 +9,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/playtest"
 )
 
 func notepad(text string) string {
@@ -60,7 +61,7 @@ func TestFilePuzzlesAreGraded(t *testing.T) {
 	read := records(t, open(t, "testdata/levels.txt"))
 	for i, want := range levelNames {
 		options, warning, err := game{}.Prepare(t.Context(), read[i])
-		if err != nil || warning.Format != "" || options[difficulty] != want || analyze(t, read[i])["difficulty"] != want {
+		if err != nil || warning.Format != "" || options[difficulty] != want || playtest.Analyze(t, game{}, read[i], false)["difficulty"] != want {
 			t.Errorf("%s: got %v, %q, %v", want, options, warning, err)
 		}
 	}
@@ -80,7 +81,7 @@ func TestFlawedPuzzlesSaySoBeforePlay(t *testing.T) {
 		if err != nil || warning.String() != want.warning || options[difficulty] != ungraded {
 			t.Errorf("%s: got %v, %q, %v", puzzle, options, warning, err)
 		}
-		if fields := analyze(t, record); fields["solutions"] != want.solutions || fields["solution"] != nil || fields["difficulty"] != nil {
+		if fields := playtest.Analyze(t, game{}, record, false); fields["solutions"] != want.solutions || fields["solution"] != nil || fields["difficulty"] != nil {
 			t.Errorf("%s: got %v", puzzle, fields)
 		}
 	}
@@ -101,7 +102,7 @@ func TestGenerateReadsBack(t *testing.T) {
 	if err != nil || len(text) != 82 {
 		t.Fatalf("got %q, %v", text, err)
 	}
-	if fields := analyze(t, records(t, games.NewFile([]byte(text)))[0]); fields["difficulty"] != "hard" {
+	if fields := playtest.Analyze(t, game{}, records(t, games.NewFile([]byte(text)))[0], false); fields["difficulty"] != "hard" {
 		t.Errorf("got %v", fields)
 	}
 }

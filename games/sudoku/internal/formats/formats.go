@@ -68,6 +68,8 @@ func Recognize(text string) bool {
 		switch l := classify(text, number); {
 		case l.kind == wholePuzzle && (l.bare || len(l.cells) == grid.Size && digitsIn(l.cells).Len() >= 5):
 			return true
+		case l.kind == heading && strings.EqualFold(l.text, "[puzzle]"):
+			return true
 		case l.kind == gridRow:
 			rows++
 			if len(l.cells) >= 8 && looksLikeRow(l.cells) {

@@ -2,6 +2,7 @@ package formats
 
 import (
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -41,13 +42,24 @@ const (
 
 	// A longer stretch of cells than this was meant as a whole puzzle.
 	longestRow = 39
+
+	fewestGivens = 17 // of any puzzle with one solution
 )
 
 func isGiven(char byte) bool { return '1' <= char && char <= '9' }
 
 func isBlank(char byte) bool { return strings.IndexByte(blanks+rareBlanks+" ", char) >= 0 }
 
-func isCell(char byte) bool { return isGiven(char) || char != ' ' && isBlank(char) }
+func isCell(char byte) bool { return isGiven(char) || char == '.' || char != ' ' && isBlank(char) }
+
+func countGivens(cells string) (count int) {
+	for _, char := range []byte(cells) {
+		if isGiven(char) {
+			count++
+		}
+	}
+	return count
+}
 
 func classify(raw string, number int) line {
 	if len(raw) > longestLine {
@@ -116,7 +128,9 @@ func plainRow(text string) line {
 		return line{kind: rule}
 	case len(cells) == 16 && good >= 4 && strings.Trim(cells, "123456789ABCDEFG"+blanks) == "":
 		return line{kind: gridRow, cells: cells}
-	case len(cells) != 9 && isDate(text), good < len(cells) && (good < 7 || 5*good < 4*len(cells)):
+	case len(cells) == grid.Size && len(text) == grid.Size && countGivens(cells) >= fewestGivens:
+		return line{kind: wholePuzzle, cells: cells} // with some other sign for an empty cell
+	case len(cells) != 9 && (isDate(text) || isSize(text) || len(cells) <= longestRow && startsWithWord(text)), good < len(cells) && (good < 7 || 5*good < 4*len(cells)):
 		return line{kind: heading}
 	case len(cells) > longestRow:
 		return line{kind: wholePuzzle, cells: cells}
@@ -149,8 +163,26 @@ func plainCells(text string) string {
 
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
-// isDate knows "2026-12-25 10:00", "25/12/2026" and the like.
+// isSize knows "10x10" and the like.
+func isSize(text string) bool {
+	width, height, _ := strings.Cut(strings.ToLower(text), "x")
+	return len(width) <= 2 && width == height && isDigits(width)
+}
+
+// startsWithWord knows a heading that is mostly a number, such as "ID 123456789".
+func startsWithWord(text string) bool {
+	word, _, _ := strings.Cut(text, " ")
+	return len(word) >= 2 && !strings.ContainsFunc(word, func(char rune) bool { return !unicode.IsLetter(char) || char == 'x' || char == 'X' })
+}
+
+// isDate knows "2026-12-25 10:00", "25/12/2026", "20261225" and the like.
 func isDate(text string) bool {
+	if len(text) == len("20261225") && strings.HasPrefix(text, "20") {
+		_, err := time.Parse("20060102", text)
+		if err == nil {
+			return true
+		}
+	}
 	parts := strings.FieldsFunc(text, func(char rune) bool { return strings.ContainsRune("-/. ", char) })
 	isYear := func(part string) bool { return len(part) == 4 && "1900" <= part && part < "2100" }
 	return len(text) < 30 && len(parts) >= 3 && len(parts[1]) <= 2 && (isYear(parts[0]) || isYear(parts[2]))

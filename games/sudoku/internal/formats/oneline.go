@@ -43,7 +43,8 @@ func isOrnament(run string) bool {
 	if len(run) == grid.Size && strings.Trim(run, ".0") == "" {
 		return false // the empty grid
 	}
-	return digitsIn(run) == 0 || len(run) != grid.Size && len(strip(run, "._"+rareBlanks)) <= 4
+	givens := countGivens(run)
+	return givens == 0 || len(run) != grid.Size && givens <= 4 && len(strip(run, "._"+rareBlanks)) <= 4
 }
 
 // unjoin parts a puzzle from a number or remark that is tied to it, as in "12-4..8".

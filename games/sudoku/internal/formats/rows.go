@@ -8,60 +8,6 @@ import (
 	"github.com/arcade/arcade/games/sudoku/internal/grid"
 )
 
-// cutGrids cuts a run of rows into grids. Gaps bound the damage: a grid that
-// lacks a row is reported, and does not borrow one from the next.
-func cutGrids(rows []line, yield func([]line, error) bool) {
-	if len(rows) > 1 && isHeader(rows) {
-		rows = rows[1:]
-	}
-	rows, err := settleEmptyRows(rows)
-	if err != nil {
-		yield(nil, err)
-		return
-	}
-	whole := addsUp(rows)
-	for len(rows) > 0 {
-		end := 9
-		if !whole {
-			end = likeliestEnd(rows)
-		}
-		size := end
-		if end%9 == 0 {
-			size = 9
-		}
-		for group := range slices.Chunk(rows[:end], size) {
-			if !yield(group, nil) {
-				return
-			}
-		}
-		rows = rows[end:]
-	}
-}
-
-// addsUp reports whether the rows make whole grids, and not by two faults that cancel.
-func addsUp(rows []line) bool {
-	for start, end := 0, 0; start < len(rows) && len(rows) > 9; start = end {
-		if end = nextGap(rows, start); end-start == 8 || end-start == 10 {
-			return false
-		}
-	}
-	return len(rows)%9 == 0
-}
-
-// likeliestEnd returns the gap nearest to the ninth row, short of a paragraph
-// that holds whole grids and of a gap wider than those between bands.
-func likeliestEnd(rows []line) int {
-	end := nextGap(rows, 0)
-	for first := end; end < min(9, len(rows)); {
-		next := nextGap(rows, end)
-		if next-9 > 9-end || (next-end)%9 == 0 || first == 3 && rows[end].gap > rows[first].gap {
-			break
-		}
-		end = next
-	}
-	return end
-}
-
 // nextGap returns the end of the paragraph that begins at start.
 func nextGap(rows []line, start int) int {
 	end := start + 1
@@ -213,7 +159,7 @@ func dropEmptyColumns(cells *[9]string, number int) error {
 	case len(used) > 9:
 		return games.Errorf("line %d: a row has nine cells, not %d", number, len(used))
 	case len(used) == 9:
-	case len(used) > 0 && (used[0] == 0 && used[len(used)-1] < 9 || used[len(used)-1]-used[0] == 8):
+	case len(used) > 0 && !mayHaveSpacers(used, width) && (used[0] == 0 && used[len(used)-1] < 9 || used[len(used)-1]-used[0] == 8):
 		used = []int{used[0]}
 		for len(used) < 9 {
 			used = append(used, used[0]+len(used))
@@ -229,4 +175,14 @@ func dropEmptyColumns(cells *[9]string, number int) error {
 		cells[i] = string(kept)
 	}
 	return nil
+}
+
+// mayHaveSpacers reports whether the used columns fit a grid with an empty column between its stacks.
+func mayHaveSpacers(used []int, width int) bool {
+	for left := max(used[len(used)-1]-10, 0); left <= min(used[0], width-11); left++ {
+		if !slices.Contains(used, left+3) && !slices.Contains(used, left+7) {
+			return true
+		}
+	}
+	return false
 }

@@ -15,6 +15,8 @@ type textReader struct {
 	about     Puzzle // what has been said of the next puzzle
 	sectioned bool   // a [Puzzle] section has been seen
 	skipping  bool   // inside another section
+	numeral   line   // the last number that was taken for a heading
+	strays    []line // the headings and comments just above, if each is much like a row
 }
 
 func readText(text string, out *output) {
@@ -39,8 +41,15 @@ func (r *textReader) take(l line) {
 	}
 	// A number alone is a heading, unless a grid is under way.
 	if l.kind == gridRow && isNumeral(l) && (r.gap > 0 || len(r.rows)%9 == 0) {
-		l.kind, l.text = heading, l.cells
+		switch above := r.numeral; {
+		case above.number != l.number-1 || len(above.cells) != len(l.cells) || len(l.cells) < 4:
+			r.numeral = l
+			l.kind, l.text = heading, l.cells
+		default: // two alike are the rows of a small grid
+			r.rows = append(r.rows, above)
+		}
 	}
+	r.watchStrays(l)
 	switch l.kind {
 	case blank:
 		if r.gap++; len(r.rows) == 9 && nextGap(r.rows, 0) == 9 {
@@ -67,6 +76,41 @@ func (r *textReader) take(l line) {
 		r.flush()
 		r.out.fail(games.Errorf("line %d is longer than %d bytes", l.number, longestLine))
 	}
+}
+
+// watchStrays reports a grid whose every row would pass for a heading or a
+// comment, because of its sign for an empty cell or of words beside it.
+func (r *textReader) watchStrays(l line) {
+	if l.kind == blank || l.kind == rule {
+		return
+	}
+	if l.kind != heading && l.kind != comment || !resemblesRow(l) {
+		r.strays = r.strays[:0]
+		return
+	}
+	if r.strays = append(r.strays, l); len(r.strays) < 9 {
+		return
+	}
+	givens, alike := 0, 0
+	for _, stray := range r.strays {
+		givens += countGivens(stray.text)
+		if stray.text[:2] == l.text[:2] {
+			alike++
+		}
+	}
+	if givens >= fewestGivens && (alike < 9 || len(strip(l.text, separators)) > 9) { // "Puzzle 101" to "Puzzle 109" are not rows
+		r.out.fail(games.Errorf("lines %d to %d look like a grid, but a row may hold only digits, and . or 0 for an empty cell", r.strays[0].number, l.number))
+	}
+	r.strays = r.strays[:0]
+}
+
+// resemblesRow knows nine of anything, and nine cells with words beside them.
+func resemblesRow(l line) bool {
+	cells := strip(l.text, separators)
+	if len(cells) <= 9 || l.kind == comment {
+		return len(cells) == 9 && (l.kind != comment || !strings.HasPrefix(l.text, "# ") || strings.Count(l.text, " ") >= 8)
+	}
+	return strings.Trim(cells[:9], "123456789"+blanks) == "" || strings.Trim(cells[len(cells)-9:], "123456789"+blanks) == ""
 }
 
 func isNumeral(l line) bool {
