@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/playtest"
 )
 
 // cpuMillis returns the CPU time that f takes.
@@ -50,7 +51,7 @@ func BenchmarkSolveMicroban(b *testing.B) {
 		var solved, shortest, total, worst float64
 		for _, level := range levels {
 			var fields map[string]any
-			millis := cpuMillis(b, func() { fields = analyze(b, level, true) })
+			millis := cpuMillis(b, func() { fields = playtest.Analyze(b, game{}, level, true) })
 			if fields["solution"] != nil && millis < 2000 {
 				solved++
 			}

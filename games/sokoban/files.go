@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/codepage"
 	"github.com/arcade/arcade/games/sokoban/internal/board"
 	"github.com/arcade/arcade/games/sokoban/internal/collection"
 	"github.com/arcade/arcade/games/sokoban/internal/solver"
@@ -15,10 +16,6 @@ import (
 
 // replayPace spaces the steps of a stored solution, which has no times of its own.
 const replayPace = 120 * time.Millisecond
-
-// badStepsNote opens the comment of a level whose stored moves cannot be played.
-// The level is still good, so the flaw travels with it rather than as an error.
-const badStepsNote = "Stored moves left out: "
 
 func (game) Recognize(file games.File) (games.Text, bool) {
 	return games.Textf("a Sokoban collection"), collection.Recognize(file.Text)
@@ -30,7 +27,7 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 			yield(games.Record{}, games.Errorf("offset %d: a zero byte, so this is not a text file", offset))
 			return
 		}
-		for level, err := range collection.Read(file.Text) {
+		for level, err := range collection.Read(codepage.Text(file)) {
 			var record games.Record
 			if err == nil {
 				record = recordOf(level)
@@ -44,9 +41,6 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 
 func recordOf(level collection.Level) games.Record {
 	record := games.Record{Title: level.Title, Author: level.Author, Comment: level.Comment}
-	if level.StepsErr != nil {
-		record.Comment = strings.TrimSpace(badStepsNote + level.StepsErr.Error() + "\n" + level.Comment)
-	}
 	record.Moves = append(make([]games.Move, 0, 1+len(level.Steps)), games.Move{Text: dealOf(level.Start), By: games.ByChance})
 	steps := strings.ToLower(level.Steps)
 	for i := range len(steps) {
@@ -62,9 +56,8 @@ func startOf(record games.Record) (*board.Position, error) {
 	return parseDeal(record.Moves[0].Text)
 }
 
-func badSteps(record games.Record) (reason string, bad bool) {
-	first, _, _ := strings.Cut(record.Comment, "\n")
-	return strings.CutPrefix(first, badStepsNote)
+func badSteps(fault error) games.Text {
+	return games.Textf("The moves stored with this level cannot be played: %v", fault)
 }
 
 // Prepare grades a level by its shortest solution. One that is beyond a quick
@@ -82,8 +75,8 @@ func (game) Prepare(ctx context.Context, record games.Record) (games.Options, ga
 	if err != nil {
 		return nil, warning, err
 	}
-	if reason, bad := badSteps(record); bad {
-		warning = games.Textf("The moves stored with this level cannot be played: %s", reason)
+	if fault := collection.StepsFault(start, record.Comment); fault != nil {
+		warning = badSteps(fault)
 	}
 	if result.Outcome == solver.Unsolvable {
 		warning = games.Textf("This level has no solution.")
@@ -114,8 +107,8 @@ func (game) Analyze(ctx context.Context, record games.Record, solve bool) (games
 		}
 		fields = append(fields, solutionFields(result)...)
 	}
-	if reason, bad := badSteps(record); bad {
-		fields = append(fields, games.Field{Key: "warning", Value: badStepsNote + reason})
+	if fault := collection.StepsFault(start, record.Comment); fault != nil {
+		fields = append(fields, games.Field{Key: "warning", Value: badSteps(fault).String()})
 	}
 	return games.Analysis{Fields: fields}, nil
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/playtest"
 )
 
 func records(t testing.TB, text string) (all []games.Record) {
@@ -47,19 +48,6 @@ func corpus(t testing.TB, name string) string {
 	return readFile(t, dir, "sokoban", name)
 }
 
-func analyze(t testing.TB, record games.Record, solve bool) map[string]any {
-	t.Helper()
-	analysis, err := game{}.Analyze(t.Context(), record, solve)
-	if err != nil {
-		t.Fatal(err)
-	}
-	fields := map[string]any{}
-	for _, field := range analysis.Fields {
-		fields[field.Key] = field.Value
-	}
-	return fields
-}
-
 // The third level has a player on a goal and a box sealed off on another.
 func TestEveryFormatGivesTheSameDeals(t *testing.T) {
 	want := []string{"Porch level #####|#@$.#|#####", "Bend " + bend, "Vault level ########|#+$--#*#|#----###|######"}
@@ -68,7 +56,7 @@ func TestEveryFormatGivesTheSameDeals(t *testing.T) {
 			var got []string
 			for _, record := range records(t, "\ufeff"+strings.ReplaceAll(readFile(t, "testdata", name), "\n", lineEnd)) {
 				got = append(got, record.Title+" "+record.Moves[0].Text)
-				if solution, _ := analyze(t, record, true)["solution"].(string); !play(t, record.Moves[0].Text, solution).position.Solved() {
+				if solution, _ := playtest.Analyze(t, game{}, record, true)["solution"].(string); !play(t, record.Moves[0].Text, solution).position.Solved() {
 					t.Errorf("%s: %q does not solve %s", name, solution, record.Title)
 				}
 			}
@@ -114,8 +102,21 @@ func TestPrepareWarnsAndRefuses(t *testing.T) {
 	}
 }
 
+func TestTheReasonForBadStepsCanBeTranslated(t *testing.T) {
+	_, warning, _ := game{}.Prepare(t.Context(), records(t, "6#|#@$-.#|6#\nl")[0])
+	if _, ok := warning.Args[0].(*games.Error); !ok {
+		t.Errorf("the reason is a %T", warning.Args[0])
+	}
+}
+
+func TestTitlesInGBK(t *testing.T) {
+	if title := records(t, "; \xb5\xda1\xb9\xd8\n5#|#@$.#|5#")[0].Title; title != "第1关" {
+		t.Errorf("got %q", title)
+	}
+}
+
 func TestUnsolvableIsAResult(t *testing.T) {
-	fields := analyze(t, records(t, "6#|#@.$-#|6#")[0], true)
+	fields := playtest.Analyze(t, game{}, records(t, "6#|#@.$-#|6#")[0], true)
 	if solution, ok := fields["solution"]; !ok || solution != nil || fields["solvable"] != false {
 		t.Errorf("got %v", fields)
 	}
@@ -153,7 +154,7 @@ func TestCorpusSizes(t *testing.T) {
 			t.Fatalf("%s has %d levels, want %d", want.File, len(all), len(want.Levels))
 		}
 		for i, record := range all {
-			got := analyze(t, record, false)
+			got := playtest.Analyze(t, game{}, record, false)
 			for key, value := range want.Levels[i] {
 				if got[key] != value || !strings.HasPrefix(record.Title, strconv.Itoa(i+1)) {
 					t.Errorf("%s, level %d: got %v, want %v", want.File, i+1, got, want.Levels[i])
@@ -189,7 +190,7 @@ func TestCorpusSolutionsWinWithNoFalseWarning(t *testing.T) {
 
 func TestCorpusIsSolved(t *testing.T) {
 	for _, record := range records(t, corpus(t, "files/microban.xsb")) {
-		solution, ok := analyze(t, record, true)["solution"].(string)
+		solution, ok := playtest.Analyze(t, game{}, record, true)["solution"].(string)
 		if !ok || !play(t, record.Moves[0].Text, solution).position.Solved() {
 			t.Errorf("level %s is not solved", record.Title)
 		}

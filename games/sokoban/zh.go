@@ -85,7 +85,7 @@ func chinese() map[string]string {
 		"more than %d lines of text follow the board":           "地图后面的文字超过了 %d 行",
 		"the file ends before the collection does":              "关卡集还没结束，文件就中断了",
 		"the text comes to more than %d characters":             "文本展开后超过了 %d 个字符",
-		"The moves stored with this level cannot be played: %s": "这一关附带的步骤走不通：%s",
+		"The moves stored with this level cannot be played: %v": "这一关附带的步骤走不通：%v",
 		"the board depends on the width of a tab; use spaces":   "地图随制表符的宽度而不同，请改用空格",
 		"the wall has a gap: the player can walk off the board": "墙有缺口：搬运工能走出地图",
 

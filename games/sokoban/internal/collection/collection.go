@@ -17,9 +17,27 @@ type Level struct {
 	Title, Author, Comment string
 
 	// Steps is the first stored list of moves that solves the level, or else the
-	// first that can be played. StepsErr says why another could not be played.
-	Steps    string
-	StepsErr error
+	// first that can be played. One that cannot ends the Comment: see StepsFault.
+	Steps string
+}
+
+const badStepsLabel = "LURD "
+
+// StepsFault says why the list of moves that ends a level's comment, as in
+// "LURD 12: uur" from line 12, cannot be played. It is nil if there is none.
+// A comment is all that a record can carry, and it is never translated.
+func StepsFault(start *board.Position, comment string) error {
+	note, labelled := strings.CutPrefix(comment[strings.LastIndexByte(comment, '\n')+1:], badStepsLabel)
+	place, steps, _ := strings.Cut(note, ": ")
+	number, err := strconv.Atoi(place)
+	if !labelled || err != nil {
+		return nil
+	}
+	r := reader{allowance: baseAllowance}
+	if _, _, err := r.playSteps(start, steps); err != nil {
+		return atLine(number, err)
+	}
+	return nil
 }
 
 // Recognize reports whether the text looks like a collection, broken or not.
@@ -30,11 +48,14 @@ func Recognize(text string) bool {
 	// Other puzzles use # . * and digits too, but neither $ nor @.
 	var wall, box, player bool
 	for line := range classify(text) {
+		if line.kind == blank {
+			continue
+		}
 		if line.kind != boardRow {
 			wall, box, player = false, false, false
 			continue
 		}
-		wall = wall || hasLongWall(line.text)
+		wall = wall || hasLongWall(strings.ReplaceAll(line.text, "\t", ""))
 		box = box || strings.ContainsAny(line.text, "$*bB")
 		player = player || strings.ContainsAny(line.text, "@+pP")
 		if wall && (box && player || strings.Contains(line.text, "$")) {

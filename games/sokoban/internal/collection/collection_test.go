@@ -20,8 +20,8 @@ func outline(text string) []string {
 		entry := strings.TrimRight(strings.Join([]string{level.Title, level.Author, level.Comment, level.Steps}, "/"), "/")
 		if err != nil {
 			entry = err.Error()
-		} else if level.StepsErr != nil {
-			entry += " ! " + level.StepsErr.Error()
+		} else if fault := StepsFault(level.Start, level.Comment); fault != nil {
+			entry = level.Title + " ! " + fault.Error()
 		}
 		levels = append(levels, entry)
 	}
@@ -38,28 +38,35 @@ var examples = map[string]struct {
 	text string
 	want []string
 }{
-	"no titles":          {porch + "\n" + hall, []string{"1", "2"}},
-	"remarks before":     {"; Set\n; by us\n\n; 7\n\n" + porch + "\n; 8 'Hall'\n" + hall, []string{"7", "8 'Hall'"}},
-	"name on its own":    {"; 7\n'Porch'\n\n" + porch, []string{"7 'Porch'"}},
-	"remark and notes":   {porch + "\n; 2\n; tricky\nAuthor: B\n" + hall, []string{"1", "2/B/tricky"}},
-	"bare titles":        {"Level 1: in\n" + porch + "\nDull\n" + hall + "# 3\n" + porch, []string{"Level 1: in", "Dull", "3"}},
-	"fields after":       {"Title: Set\nAuthor: A\n\n" + porch + "Title: P\n\n" + hall + "TITLE: H\nAuthor: B\nComment: long", []string{"P/A", "H/B/long"}},
-	"fields packed":      {porch + "Title: P\n" + hall + "Title: H\n", []string{"P", "H"}},
-	"fields before":      {"Title: P\nAuthor: A\n" + porch + "\nTitle: H\nAuthor: B\n\n" + hall, []string{"P/A", "H/B"}},
-	"one title on top":   {"Title: P\n\n" + porch, []string{"P"}},
-	"the set's title":    {"Title: Set\n\n; a\n" + porch + "\n; b\n" + hall, []string{"a", "b"}},
-	"comment block":      {porch + "Comment:\n#@$.#\nrr\ncomment_end:\n\n" + hall, []string{"1//#@$.#\nrr", "2"}},
-	"unclosed comment":   {porch + "Comment:\n\n" + hall, []string{"1", "2"}},
-	"hidden lines":       {":: note\n" + porch + ":: more\n" + hall, []string{"1", "2"}},
-	"banner":             {"#########\n# My set #\n#########\n\nP\n" + porch, []string{"P"}},
-	"code fence":         {"P\n```\n" + porch + "```\n", []string{"P"}},
-	"wrapped solution":   {hall + "\nSolution 2/2\nr\n r\n", []string{"1///RR"}},
-	"solution field":     {hall + "Solution: 2R\n", []string{"1///RR"}},
-	"saved, then solved": {hall + "Saved\nrl\n\nSolution\n2(r)\n\nNext\n" + porch, []string{"1///RR", "Next"}},
-	"saved game":         {hall + "R*R\n", []string{"1///R"}},
-	"blocked solution":   {hall + "ru\n", []string{"1 ! line 4: step 2 of 2 is blocked: a wall is in the way"}},
-	"backward game":      {hall + "[rr]ll\n", []string{"1 ! line 4: games played backward or by several players are not supported"}},
-	"bomb of steps":      {hall + "9999(9999(rl))\n", []string{"1 ! line 4: the text comes to more than 1000000 characters"}},
+	"no titles":             {porch + "\n" + hall, []string{"1", "2"}},
+	"remarks before":        {"; Set\n; by us\n\n; 7\n\n" + porch + "\n; 8 'Hall'\n" + hall, []string{"7", "8 'Hall'"}},
+	"name on its own":       {"; 7\n'Porch'\n\n" + porch, []string{"7 'Porch'"}},
+	"remark and notes":      {porch + "\n; 2\n; tricky\nAuthor: B\n" + hall, []string{"1", "2/B/tricky"}},
+	"bare titles":           {"Level 1: in\n" + porch + "\nDull\n" + hall + "# 3\n" + porch, []string{"Level 1: in", "Dull", "3"}},
+	"fields after":          {"Title: Set\nAuthor: A\n\n" + porch + "Title: P\n\n" + hall + "TITLE: H\nAuthor: B\nComment: long", []string{"P/A", "H/B/long"}},
+	"fields packed":         {porch + "Title: P\n" + hall + "Title: H\n", []string{"P", "H"}},
+	"fields before":         {"Title: P\nAuthor: A\n" + porch + "\nTitle: H\nAuthor: B\n\n" + hall, []string{"P/A", "H/B"}},
+	"one title on top":      {"Title: P\n\n" + porch, []string{"P"}},
+	"the set's title":       {"Title: Set\n\n; a\n" + porch + "\n; b\n" + hall, []string{"a", "b"}},
+	"comment block":         {porch + "Comment:\n#@$.#\nrr\ncomment_end:\n\n" + hall, []string{"1//#@$.#\nrr", "2"}},
+	"unclosed comment":      {porch + "Comment:\n\n" + hall, []string{"1", "2"}},
+	"hidden lines":          {":: note\n" + porch + ":: more\n" + hall, []string{"1", "2"}},
+	"banner":                {"#########\n# My set #\n#########\n\nP\n" + porch, []string{"P"}},
+	"code fence":            {"P\n```xsb\n" + porch + "```\n", []string{"P"}},
+	"wrapped solution":      {hall + "\nSolution 2/2\nr\n r\n", []string{"1///RR"}},
+	"solution field":        {hall + "Solution: 2R\n", []string{"1///RR"}},
+	"saved, then solved":    {hall + "Saved\nrl\n\nSolution\n2(r)\n\nNext\n" + porch, []string{"1///RR", "Next"}},
+	"saved game":            {hall + "R*R\n", []string{"1///R"}},
+	"blocked solution":      {hall + "ru\n", []string{"1 ! line 4: step 2 of 2 is blocked: a wall is in the way"}},
+	"backward game":         {hall + "[rr]ll\n", []string{"1 ! line 4: games played backward or by several players are not supported"}},
+	"backward jump":         {hall + "Comment: odd\n[2,3]ll\n", []string{"1 ! line 5: games played backward or by several players are not supported"}},
+	"one level a line":      {"5#|#@$.#|5#\n6#|#@$-.#|6#\n5#|#@$.#|5#\nr\n", []string{"1", "2", "3///R"}},
+	"rules between":         {porch + "-----\n" + hall + "____\n" + porch, []string{"1", "2", "3"}},
+	"double-spaced":         {strings.ReplaceAll(strings.Repeat(porch+"\n", 3), "\n", "\n\n"), []string{"1", "2", "3"}},
+	"unclosed, then closed": {porch + "Comment:\n\n" + hall + "Comment:\nb\nComment-End:\n\n" + porch, []string{"1", "2//b", "3"}},
+	"a tag in a remark":     {"; from <SokobanLevels>\n" + porch, []string{"from <SokobanLevels>"}},
+	"sheet with titles":     {"A,,,,\n#,#,#,#,#\n#,@,$,.,#\n#,#,#,#,#\n,,,,\nB,,,,\n" + hall, []string{"A", "B"}},
+	"bomb of steps":         {hall + "9999(9999(rl))\n", []string{"1 ! line 4: the text comes to more than 1000000 characters"}},
 
 	"no level":     {"hello\n", []string{"there is no Sokoban level in this file"}},
 	"one broken":   {porch + "\n#####\n#@$.\n#####\n\n" + hall, []string{"1", "line 6: the wall has a gap: the player can walk off the board", "3"}},
@@ -85,6 +92,13 @@ func TestRead(t *testing.T) {
 	}
 }
 
+func wideInSheet(delimiter string) (text string) {
+	for row := range strings.Lines(wide) {
+		text += strings.ReplaceAll(strings.Join(strings.Split(strings.TrimSuffix(row, "\n"), ""), delimiter), " ", "") + "\n"
+	}
+	return text
+}
+
 func TestSpellingsOfOneBoard(t *testing.T) {
 	for name, text := range map[string]string{
 		"dashes":          strings.ReplaceAll(wide, " ", "-"),
@@ -93,13 +107,19 @@ func TestSpellingsOfOneBoard(t *testing.T) {
 		"tab stops":       strings.Replace(wide, "        ", "\t", 1),
 		"double-spaced":   strings.ReplaceAll(wide, "\n", "\n\n"),
 		"run lengths":     "|8 4#|9#2_#|#pb7-.#|3(4#)|",
+		"indented runs":   "\t  8-4#|9#2-#|#@$7-.#|12#",
+		"commas":          wideInSheet(","),
+		"semicolons":      wideInSheet(";"),
+		"pasted cells":    wideInSheet("\t"),
+		"quoted cells":    wideInSheet(`","`),
+		"quoted rows":     `"` + strings.ReplaceAll(wide, "\n", "\",\n\"") + `"`,
 		"underlined":      wide + "------------\n",
 	} {
 		var got []string
 		for level, err := range Read(text) {
 			got = append(got, fmt.Sprint(level.Start, "\n", err))
 		}
-		if !slices.Equal(got, []string{wide + "<nil>"}) {
+		if !Recognize(text) || !slices.Equal(got, []string{wide + "<nil>"}) {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}

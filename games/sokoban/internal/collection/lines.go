@@ -3,6 +3,7 @@ package collection
 import (
 	"iter"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/arcade/arcade/games/sokoban/internal/board"
 )
@@ -32,21 +33,22 @@ const runChars = "0123456789()"
 func classify(text string) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		l, inComment := line{}, false
-		mayClose := true // no longer once a search for the end of a block has failed
 		for rest := text; rest != ""; {
 			var raw string
 			raw, rest, _ = strings.Cut(rest, "\n")
-			l = classifyLine(l.number+1, raw, l.kind == boardRow, rest)
+			if isTidyRow(raw) {
+				l = line{number: l.number + 1, kind: boardRow, text: raw}
+			} else {
+				l = classifyLine(l.number+1, fromSheet(raw), l.kind == boardRow, rest)
+			}
 			switch {
 			case inComment && endsComment(raw):
 				inComment, l.kind = false, field
 				continue
 			case inComment:
 				l.kind, l.key, l.text = field, "comment", strings.TrimSpace(raw)
-			case l.key == "comment" && l.text == "":
-				// A block that never ends would swallow every level after it.
-				inComment = mayClose && commentCloses(rest)
-				mayClose = inComment
+			case l.opensComment():
+				inComment = commentCloses(rest)
 				continue
 			case strings.HasPrefix(l.text, "::"):
 				l.kind = blank
@@ -58,16 +60,35 @@ func classify(text string) iter.Seq[line] {
 	}
 }
 
+// isTidyRow is a short cut for most of a file's lines.
+func isTidyRow(raw string) bool {
+	for i := range len(raw) {
+		switch raw[i] {
+		case '#', ' ', '$', '.', '*', '@', '+', '-':
+		default:
+			return false
+		}
+	}
+	return strings.HasSuffix(raw, "#")
+}
+
+func (l line) opensComment() bool { return l.key == "comment" && l.text == "" }
+
 func endsComment(text string) bool {
 	const end = "comment-end"
 	text = strings.TrimSpace(text)
 	return len(text) >= len(end) && strings.EqualFold(strings.Replace(text[:len(end)], "_", "-", 1), end)
 }
 
+// commentCloses reports whether a block ends before the next one begins. If
+// not, it would swallow the levels in between.
 func commentCloses(rest string) bool {
 	for text := range strings.Lines(rest) {
 		if endsComment(text) {
 			return true
+		}
+		if classifyLine(0, fromSheet(strings.TrimSuffix(text, "\n")), false, "").opensComment() {
+			break
 		}
 	}
 	return false
@@ -76,10 +97,10 @@ func commentCloses(rest string) bool {
 func classifyLine(number int, raw string, afterRow bool, rest string) line {
 	text := strings.TrimSpace(raw)
 	switch {
-	case text == "":
+	case text == "", strings.HasPrefix(text, "```"): // the fence of a pasted block
 		return line{number: number, kind: blank}
 	case isRow(text) || afterRow && continuesBoard(text, rest):
-		return line{number: number, kind: boardRow, text: strings.TrimRight(raw, " \t")}
+		return line{number: number, kind: boardRow, text: withoutIndent(strings.TrimRight(raw, " \t"))}
 	case isMoves(text):
 		return line{number: number, kind: moveList, text: text}
 	}
@@ -99,6 +120,18 @@ func classifyLine(number int, raw string, afterRow bool, rest string) line {
 	return line{number: number, kind: prose, text: text}
 }
 
+// withoutIndent trims a line that holds several rows, where an indent would
+// shift the first alone. Spaces stay unless the line writes its floor otherwise.
+func withoutIndent(row string) string {
+	if row[0] != ' ' && row[0] != '\t' || !strings.Contains(strings.Trim(row, "| \t"), "|") {
+		return row
+	}
+	if trimmed := strings.TrimSpace(row); !strings.Contains(trimmed, " ") && strings.ContainsAny(trimmed, "-_") {
+		return trimmed
+	}
+	return strings.TrimLeft(row, "\t")
+}
+
 func only(text, chars string) bool { return strings.Trim(text, chars) == "" }
 
 const rowChars = board.Chars + runChars + "|\t"
@@ -110,7 +143,7 @@ func isRow(text string) bool {
 		return false
 	}
 	if foreign := strings.Trim(text, rowChars); foreign != "" {
-		return len([]rune(foreign)) == 1 && betweenWalls(text)
+		return utf8.RuneCountInString(foreign) == 1 && betweenWalls(text)
 	}
 	// "#12" and "# 12." are headings.
 	return text[0] != '#' || !strings.ContainsAny(text, "0123456789") || !only(text[1:], " .-"+runChars)
@@ -129,5 +162,8 @@ func continuesBoard(text, rest string) bool {
 }
 
 func isMoves(text string) bool {
+	if strings.HasPrefix(text, "[") { // a game played backward may start with a jump, as in [2,3]
+		text = strings.ReplaceAll(text, ",", "")
+	}
 	return only(text, "lurdLURD*[]{} \t"+runChars) && strings.ContainsAny(text, "lurdLURD")
 }

@@ -26,6 +26,7 @@ func (r *reader) parseBoard(lines []line) (*board.Position, error) {
 	if len(lines) > board.MaxSide {
 		return nil, atLine(lines[0].number, games.Errorf("the board has more than %d rows", board.MaxSide))
 	}
+	lines = fromPastedSheet(lines)
 	found, err := r.parseWithTabs(lines, 8)
 	tabbed := slices.IndexFunc(lines, func(l line) bool { return strings.Contains(l.text, "\t") })
 	if tabbed < 0 {

@@ -10,8 +10,16 @@ import (
 	"github.com/arcade/arcade/games"
 )
 
+// isSLC passes over a text collection that merely speaks of the tags.
 func isSLC(text string) bool {
-	return strings.Contains(text, "<SokobanLevels") || strings.Contains(text, "<LevelCollection")
+	for _, tag := range [...]string{"<SokobanLevels", "<LevelCollection"} {
+		if before, _, found := strings.Cut(text, tag); found {
+			if before = strings.TrimRight(before, " \t"); before == "" || strings.ContainsAny(before[len(before)-1:], "\n>") {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // An slcReader follows the tags of an SLC file.

@@ -2,6 +2,8 @@ package collection
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/arcade/arcade/games"
@@ -42,11 +44,35 @@ func (r *reader) readText(text string) {
 			t.add(current, false)
 			current = block{rows: []line{l}}
 		default:
+			if cut := secondLevel(current.rows, l); cut > 0 {
+				t.add(block{rows: current.rows[:cut]}, false)
+				current.rows = current.rows[cut:]
+			}
 			current.rows = addRow(current.rows, l)
 		}
 	}
 	t.add(current, true)
 }
+
+// secondLevel returns where another level begins among rows, if the next row
+// brings a second player and a rule or a level on one line marks the place.
+func secondLevel(rows []line, next line) (cut int) {
+	if len(rows) > board.MaxSide || !hasPlayer(next) {
+		return 0
+	}
+	for i, row := range slices.Backward(rows) {
+		packed := strings.Contains(strings.Trim(row.text, "|"), "|")
+		if cut == 0 && (only(row.text, board.FloorChars) || packed && hasPlayer(row) && strings.Contains(next.text, "|")) {
+			cut = i + 1
+		}
+		if hasPlayer(row) {
+			return cut
+		}
+	}
+	return 0
+}
+
+func hasPlayer(row line) bool { return strings.ContainsAny(row.text, "@+pP") }
 
 func addNote(notes []line, l line) []line {
 	last := len(notes) - 1
@@ -66,6 +92,9 @@ func (t *textReader) add(b block, last bool) {
 		if b.start, b.err = t.parseBoard(b.rows); b.err == nil {
 			t.flushBroken(false)
 		} else {
+			if t.endsDoubleSpacing(b) {
+				t.flushBroken(false)
+			}
 			t.broken = append(t.broken, b)
 			if onlyBlank := len(b.after) == 1 && b.after[0].kind == blank; last || !onlyBlank || len(t.broken) > board.MaxSide {
 				t.flushBroken(last)
@@ -74,6 +103,19 @@ func (t *textReader) add(b block, last bool) {
 		}
 	}
 	t.finish(b, last)
+}
+
+// endsDoubleSpacing reports whether a wider gap parts a block from a board that
+// has a blank line after every row.
+func (t *textReader) endsDoubleSpacing(b block) bool {
+	n := len(t.broken)
+	if n < 3 {
+		return false
+	}
+	step := t.broken[1].rows[0].number - t.broken[0].rows[0].number
+	return b.rows[0].number-t.broken[n-1].rows[0].number > step &&
+		!slices.ContainsFunc(t.broken, func(b block) bool { return len(b.rows) > 1 }) &&
+		slices.ContainsFunc(t.broken, func(b block) bool { return hasPlayer(b.rows[0]) })
 }
 
 func (t *textReader) flushBroken(last bool) {
@@ -143,7 +185,7 @@ func (t *textReader) readHeader(notes []line) {
 
 // addSteps picks the best of the lists of moves that follow a board.
 func (t *textReader) addSteps(level *Level, notes []line) {
-	solved := false
+	solved, noted := false, false
 	for i := 0; i < len(notes); i++ {
 		if notes[i].kind != moveList {
 			continue
@@ -153,10 +195,11 @@ func (t *textReader) addSteps(level *Level, notes []line) {
 		for ; i+1 < len(notes) && notes[i+1].kind == moveList && notes[i+1].key == ""; i++ {
 			list = append(list, notes[i+1].text)
 		}
-		steps, solves, err := t.playSteps(level.Start, strings.Join(list, ""))
+		text := strings.Join(list, "")
+		steps, solves, err := t.playSteps(level.Start, text)
 		switch {
-		case err != nil && level.StepsErr == nil:
-			level.StepsErr = atLine(first.number, err)
+		case err != nil && !noted:
+			level.Comment, noted = strings.TrimSpace(fmt.Sprintf("%s\n%s%d: %s", level.Comment, badStepsLabel, first.number, text)), true
 		case err == nil && !solved && (solves || level.Steps == ""):
 			level.Steps, solved = steps, solves
 		}
