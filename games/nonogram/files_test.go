@@ -53,6 +53,10 @@ func TestSpellingsReadTheSame(t *testing.T) {
 		"capitals and colons":    edit("width", "Width:", "rows", "ROWS:"),
 		"a title on top":         "2026 puzzles\nMy first\n-----\n\n" + plainFile,
 		"a title like a keyword": "Rows of trees\n" + plainFile,
+		"titles like others":     "Width matters\nGoal!\n" + plainFile,
+		"a code fence":           "```\n" + plainFile + "```\n",
+		"a fence after the goal": plainFile + "goal 111000101001\n```\n",
+		"every cell quoted":      `"` + strings.TrimSuffix(edit(",", `","`, " ", `","`, "\n", "\",\"\"\n\""), `"`),
 		"an underlined title":    "My pack\n=======\n" + plainFile + "====\n",
 		"comments":               edit("0\n", "0\n# halfway\n"),
 		"counts on the lists":    edit("width 3\nheight 4\n", "", "rows", "rows 4", "columns", "columns 3"),
@@ -117,18 +121,6 @@ func TestGeneratedPackReadsBackAsTheDeals(t *testing.T) {
 	}
 }
 
-func analyze(t *testing.T, record games.Record) map[string]any {
-	analysis, err := game{}.Analyze(t.Context(), record, false)
-	if err != nil {
-		t.Fatal(err)
-	}
-	fields := map[string]any{}
-	for _, field := range analysis.Fields {
-		fields[field.Key] = field.Value
-	}
-	return fields
-}
-
 func TestFlawedPuzzlesAreResults(t *testing.T) {
 	for _, test := range []struct {
 		side, clues      string
@@ -150,7 +142,7 @@ func TestFlawedPuzzlesAreResults(t *testing.T) {
 			refusal = err.Error()
 		}
 		says := func(got, want string) bool { return strings.Contains(got, want) && (got == "") == (want == "") }
-		if got := analyze(t, record)["solutions"]; got != test.solutions || !says(warning.String(), test.warning) || !says(refusal, test.refusal) {
+		if got := playtest.Analyze(t, game{}, record, false)["solutions"]; got != test.solutions || !says(warning.String(), test.warning) || !says(refusal, test.refusal) {
 			t.Errorf("%s: %v solutions, warning %q, refusal %q", test.clues, got, warning, refusal)
 		}
 	}
@@ -174,7 +166,7 @@ func TestCorpus(t *testing.T) {
 		if len(results) != 1 || record.Moves == nil {
 			t.Fatalf("%s: %q", want.File, results)
 		}
-		got := analyze(t, record)
+		got := playtest.Analyze(t, game{}, record, false)
 		if got["rows"] != want.Rows || got["cols"] != want.Cols || got["solutions"] != want.Solutions || !reflect.DeepEqual(got["solution"], want.Solution) {
 			t.Errorf("%s: got %v", want.File, got)
 		}

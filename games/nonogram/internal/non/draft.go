@@ -39,7 +39,7 @@ func (d *draft) shaped() bool {
 }
 
 func (d *draft) take(at int, line string) {
-	if d.err != nil || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") {
+	if d.err != nil || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || isRule(line) && (d.section != "goal" || len(d.goal) >= d.entry.Area()) {
 		return
 	}
 	if d.start == 0 && line != "" {
@@ -56,11 +56,21 @@ func (d *draft) take(at int, line string) {
 	}
 }
 
+// isRule knows a line drawn across the text, or the fence of a pasted block.
+func isRule(line string) bool { return len(line) >= 3 && strings.Trim(line, "-*~`") == "" }
+
+// isHeading knows a title that starts like a keyword, such as "Rows of trees" or "Goal!".
+func isHeading(key, value string) bool {
+	word, _ := splitKeyword(value)
+	shapes := key == "width" || key == "height" || key == "rows" || key == "columns" || key == "goal"
+	return shapes && (word != "" || value != "" && strings.Trim(value, "!?.") == "")
+}
+
 func onLine(at int, err error) error { return games.Errorf("line %d: %v", at, err) }
 
 func (d *draft) takeKeyword(at int, key, value string) error {
-	if word, _ := splitKeyword(value); word != "" && !d.shaped() && (key == "rows" || key == "columns" || key == "goal") {
-		return nil // a heading, such as "Rows of trees"
+	if !d.shaped() && isHeading(key, value) {
+		return nil
 	}
 	d.section = key
 	switch key {

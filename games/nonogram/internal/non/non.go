@@ -73,6 +73,9 @@ func Read(text string) iter.Seq2[Entry, error] {
 		}
 		for line := range strings.Lines(text) {
 			number++
+			if d.err != nil && !strings.Contains(line, "===") {
+				continue // quickly, since the rest of a broken puzzle may be vast
+			}
 			line = tidy(line)
 			if len(line) < 3 || strings.Trim(line, "=") != "" {
 				d.take(number, line)
@@ -89,8 +92,14 @@ func Read(text string) iter.Seq2[Entry, error] {
 	}
 }
 
-// tidy trims white space, and the empty cells that a spreadsheet pads a line with.
-func tidy(line string) string { return strings.TrimRightFunc(strings.TrimSpace(line), isSeparator) }
+// tidy trims white space, and takes away what a spreadsheet adds to a line:
+// empty cells at its end, and quotes around every cell.
+func tidy(line string) string {
+	if line = strings.TrimSpace(line); strings.HasPrefix(line, `"`) {
+		line = strings.ReplaceAll(line, `"`, "")
+	}
+	return strings.TrimRightFunc(line, isSeparator)
+}
 
 func isSeparator(char rune) bool {
 	return char == ',' || char == ';' || char == '，' || unicode.IsSpace(char)
