@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -20,6 +21,7 @@ type Collection struct {
 }
 
 // A Puzzle is one entry of a file, or the reason why that entry is broken.
+// Puzzles may share their Options, so copy those before changing them.
 type Puzzle struct {
 	round.Tape
 	Err error
@@ -75,7 +77,13 @@ func (c *Collection) readPuzzles(all registry.Registry, wanted *registry.Game, f
 		return err
 	}
 	return registry.Guard(func() error {
+		var options games.Options
 		for record, err := range game.Impl.(games.Reader).Read(file) {
+			// A map of its own would take more memory than the rest of a puzzle.
+			if maps.Equal(record.Options, options) {
+				record.Options = options
+			}
+			options = record.Options
 			c.Puzzles = append(c.Puzzles, Puzzle{Tape: round.Tape{Game: game, Record: record}, Err: game.OwnError(err)})
 		}
 		return nil

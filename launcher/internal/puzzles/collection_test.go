@@ -69,6 +69,7 @@ func TestEverySpellingGivesTheSamePuzzles(t *testing.T) {
 func TestRefusalsNameTheCause(t *testing.T) {
 	for _, test := range [][3]string{
 		{"", "", "set.txt: the file is empty"},
+		{"lamps", "\ufeff \r\n", "set.txt: the file is empty"},
 		{"", "lamps\n", "set.txt: the file holds no puzzle"},
 		{"", "a letter", "no game knows this kind of file"},
 		{"lamps", "a letter", "set.txt: line 1: not a square"},

@@ -2,6 +2,7 @@
 package puzzles
 
 import (
+	"bytes"
 	"io"
 	"os"
 
@@ -34,7 +35,7 @@ func ReadFile(path string) (games.File, error) {
 		return games.File{}, err
 	case len(data) > limit:
 		return games.File{}, tooLarge
-	case len(data) == 0:
+	case len(bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff")))) == 0:
 		return games.File{}, games.Errorf("%s: the file is empty", path)
 	}
 	return games.NewFile(data), nil
