@@ -27,7 +27,7 @@ func TestOddNamesAndTitlesStayText(t *testing.T) {
 			t.Parallel()
 			h := newHome(t).with("ARCADE_PLAYER=" + c.text)
 			h.feed("1 1\n", quickWin...)
-			// An import brings any title, where a puzzle's file holds only some.
+			// An import can bring any title, line breaks included.
 			titled := h.export()[0]
 			titled.UID, titled.Title = strings.Repeat("0", len(titled.UID)), c.text
 			line, err := json.Marshal(titled)
@@ -51,8 +51,12 @@ func TestOddNamesAndTitlesStayText(t *testing.T) {
 
 			s := h.start().see("Welcome, "+c.shows).atMenu().send("@").see("1 "+c.shows).send("qi").see("Minesweeper "+c.shows, "History")
 			s.send(enter).see("play/pause", c.shows).quit() // which would find mode 6 on
-			if strings.Contains(s.raw(), "\x1b]0;x") || strings.Contains(s.raw(), "\u009b") {
-				t.Errorf("an escape code reached the terminal: %q", s.raw())
+
+			board := h.write("board.txt", "By "+strings.ReplaceAll(c.text, "\r\n", "")+" too\n*..\n...\n...\n")
+			fromFile := h.start("play", "minesweeper", "--file", board).see(c.shows).atBoard()
+			fromFile.quit()
+			if sent := s.raw() + fromFile.raw(); strings.Contains(sent, "\x1b]0;x") || strings.Contains(sent, "\u009b") {
+				t.Errorf("an escape code reached the terminal: %q", sent)
 			}
 		})
 	}
