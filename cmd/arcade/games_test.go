@@ -103,7 +103,7 @@ func TestSnakePausesUnattendedAndResumesPaused(t *testing.T) {
 	s := h.start("play", "snake", "--level", "easy").atBoard()
 	s.send(up, focusOut).see("Paused").send(" ").seeNo("Paused")
 	s.resize(30, 8)
-	s.see("too small")
+	s.see("Paused", "window")
 	s.resize(80, 24)
 	s.see("The clock is stopped").quit()
 	h.start("play", "snake").see("The clock is stopped").quit()
