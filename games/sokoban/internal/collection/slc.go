@@ -102,7 +102,7 @@ func (s *slcReader) open(tag xml.StartElement, number int) {
 		if s.line > 0 {
 			s.fail(s.line, games.Errorf("the level has no end tag"))
 		}
-		s.line, s.rows = number, nil
+		s.line, s.rows, s.inRow = number, nil, false
 		s.level = Level{Title: attribute(tag, "Id"), Author: cmp.Or(attribute(tag, "Copyright"), s.author)}
 	case "L":
 		s.rows, s.inRow = addRow(s.rows, line{number: number}), true
