@@ -36,7 +36,9 @@ func (f *field) repair(ctx context.Context, rng *rand.Rand) error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			budget -= 100 + len(f.Clues())/2
+			if budget -= 100 + len(f.Clues())/2; len(f.Clues()) == 0 {
+				budget -= len(f.Decided()) // the search for a breach
+			}
 			from, to, ok := f.pickMove(rng)
 			if !ok || budget < 0 || moves > 2*len(f.free) {
 				sound = false
@@ -81,9 +83,10 @@ func (f *field) pickMove(rng *rand.Rand) (from, to solver.Spot, ok bool) {
 
 // pickBreach picks a mine to take out of the wall around the unknown cells.
 func (f *field) pickBreach(rng *rand.Rand) (from, to solver.Spot, ok bool) {
-	for range 64 {
-		from = f.pickUnknown(rng) + f.Steps()[rng.IntN(8)]
-		if f.State(from) == solver.Mine {
+	decided := f.Decided()
+	start := rng.IntN(len(decided))
+	for i := range decided {
+		if from = decided[(start+i)%len(decided)]; f.State(from) == solver.Mine && f.UnknownAround(from) > 0 {
 			to, ok = f.pickPartner(rng, 0, nil)
 			return from, to, ok
 		}
