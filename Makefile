@@ -89,8 +89,8 @@ fuzz: ## run every fuzz target for FUZZTIME
 dist: all ## pack a static Linux tarball and a .deb in dist/
 	MAKE='$(MAKE)' scripts/dist.sh
 
-screenshot: build ## remake the README's picture
-	$(GO) run ./cmd/internal/screenshot bin/arcade docs/screenshot.png
+screenshot: build ## remake the pictures in docs/
+	$(GO) run ./cmd/internal/screenshot bin/arcade docs
 
 api: ## record the exported API, the commands and the flags in api/
 	$(GO) test ./launcher/internal/surface -update
