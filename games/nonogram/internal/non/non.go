@@ -38,8 +38,9 @@ func Format(p puzzle.Puzzle) string {
 // Recognize reports whether text has two of the keywords that shape a puzzle.
 // A width and a height with colons do not count: Minesweeper replays have those.
 func Recognize(text string) bool {
+	const sample = 1 << 20 // bytes
 	seen := map[string]bool{}
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(text[:min(len(text), sample)]) {
 		key, value := splitKeyword(tidy(line))
 		numeric := strings.Trim(value, `0123456789"`) == ""
 		switch key {

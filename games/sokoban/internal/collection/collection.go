@@ -46,8 +46,9 @@ func Recognize(text string) bool {
 		return true
 	}
 	// Other puzzles use # . * and digits too, but neither $ nor @.
+	const sample = 1 << 20 // bytes
 	var wall, box, player bool
-	for line := range classify(text) {
+	for line := range classify(text[:min(len(text), sample)]) {
 		if line.kind == blank {
 			continue
 		}
