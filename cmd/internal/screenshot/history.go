@@ -5,11 +5,12 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/arcade/arcade/games"
@@ -80,7 +81,6 @@ type round struct {
 	chance  *rand.Rand
 	clock   time.Duration
 	journal []string
-	flagged map[games.Cell]bool
 }
 
 func play(game games.Game, p plan) (_ *round, err error) {
@@ -89,7 +89,7 @@ func play(game games.Game, p plan) (_ *round, err error) {
 	if level < 0 {
 		return nil, fmt.Errorf("there is no level %s", p.level)
 	}
-	r := &round{chance: rand.New(rand.NewPCG(p.seed, 0)), flagged: map[games.Cell]bool{}}
+	r := &round{chance: rand.New(rand.NewPCG(p.seed, 0))}
 	if r.options, err = info.Resolve(info.Levels[level].Options); err != nil {
 		return nil, err
 	}
@@ -107,9 +107,6 @@ func play(game games.Game, p plan) (_ *round, err error) {
 		if len(hint.Moves) == 0 {
 			return nil, fmt.Errorf("hint %d has no move", taken+1)
 		}
-		if p.game == "minesweeper" {
-			hint.Moves = r.withFlags(hint)
-		}
 		for _, move := range hint.Moves {
 			if err := r.enter("p", move); err != nil {
 				return nil, err
@@ -117,21 +114,31 @@ func play(game games.Game, p plan) (_ *round, err error) {
 		}
 		r.clock += p.pace
 	}
+	if p.game == "minesweeper" && !r.state.Status().Phase.Over() {
+		return r, r.flagMines()
+	}
 	return r, nil
 }
 
-// withFlags flags the mines that a Minesweeper hint rests on, as a player would.
-func (r *round) withFlags(hint games.Hint) (moves []string) {
-	inOrder := func(a, b games.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
-	for _, cell := range slices.SortedFunc(maps.Keys(hint.Marks), inOrder) {
-		flag := "flag " + cell.String()
-		hinted := slices.Contains(hint.Moves, flag)
-		if hint.Marks[cell] == games.Strong && !r.flagged[cell] && !hinted {
-			moves = append(moves, flag)
-		}
-		r.flagged[cell] = r.flagged[cell] || hinted || hint.Marks[cell] == games.Strong
+// flagMines flags what the odds show as certain mines, since hints seldom flag.
+func (r *round) flagMines() error {
+	odds, err := r.state.(games.Oddsmaker).Odds(context.Background())
+	if err != nil {
+		return err
 	}
-	return append(moves, hint.Moves...)
+	before, width := len(r.journal), r.options.Int("cols")
+	for i := range r.options.Int("rows") * width {
+		cell := games.Cell{Row: i / width, Col: i % width}
+		if tile, ok := odds.Tile(cell); ok && strings.Contains(tile.Text, "✱") {
+			if err := r.enter("p", "flag "+cell.String()); err != nil {
+				return err
+			}
+		}
+	}
+	if len(r.journal) == before {
+		return errors.New("the odds show no mine to flag")
+	}
+	return nil
 }
 
 func (r *round) enter(by, move string) error {
