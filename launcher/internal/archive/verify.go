@@ -21,7 +21,7 @@ func Verify(all registry.Registry, journal storage.Journal) (storage.Journal, er
 	}
 	replayed := stated
 	position.Tally(&replayed)
-	replayed.Variant, replayed.Elapsed = game.Variant(position.Options), journal.Moves[len(journal.Moves)-1].At
+	replayed.Variant, replayed.Elapsed = game.RecordKey(position.Options, stated.Title), journal.Moves[len(journal.Moves)-1].At
 	// An option that the game has gained since stays out, or the round would
 	// no longer match its own copy in the database that it came from.
 	replayed.Options = games.Options{}

@@ -104,7 +104,7 @@ func (s scoreboard) printBests() error {
 		cells: func(r record) []string {
 			game := s.Games.ByID(r.Game)
 			return []string{
-				game.Title(p, r.Game), game.Describe(p, r.Options), p.Text(r.text),
+				game.Title(p, r.Game), game.DescribeRecord(p, r.Options, r.Variant), p.Text(r.text),
 				strconv.FormatInt(r.ID, 10), r.Started.Local().Format(minuteLayout),
 			}
 		},

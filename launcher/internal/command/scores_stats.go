@@ -7,6 +7,7 @@ import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/output"
+	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
 	"github.com/arcade/arcade/storage"
@@ -40,6 +41,7 @@ func (s scoreboard) statsFields(stats storage.Stats) []games.Field {
 		{Key: "game", Value: stats.Game},
 		{Key: "level", Value: s.Games.ByID(stats.Game).LevelName(stats.Options)},
 		{Key: "options", Value: object(stats.Options)},
+		{Key: "files", Value: registry.IsFileKey(stats.Variant)},
 		{Key: "played", Value: stats.Played},
 		{Key: "won", Value: stats.Won},
 		{Key: "win_rate", Value: rounded(winRate(stats))},
@@ -64,7 +66,7 @@ func (s scoreboard) statsCells(stats storage.Stats) []string {
 		best = strconv.Itoa(stats.BestScore)
 	}
 	return []string{
-		game.Title(p, stats.Game), game.Describe(p, stats.Options), strconv.Itoa(stats.Played), strconv.Itoa(stats.Won),
+		game.Title(p, stats.Game), game.DescribeRecord(p, stats.Options, stats.Variant), strconv.Itoa(stats.Played), strconv.Itoa(stats.Won),
 		fmt.Sprintf("%.0f%%", 100*winRate(stats)), fmt.Sprintf("%d/%d", stats.Streak, stats.BestStreak), best, median,
 		sparkline(stats.Recent, scored, s.Theme == theme.ASCII || i18n.Charset() != "UTF-8"),
 	}

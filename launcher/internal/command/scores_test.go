@@ -115,7 +115,7 @@ Points: 191 in total for ada
 	contains(t, m.ok("scores --stats --format json"),
 		`"played":4,"won":3,"win_rate":0.75,"streak":1,"best_streak":2,"best_seconds":2,"median_seconds":4,"best_score":0}`,
 		`"played":1,"won":0,"win_rate":0,"streak":0,"best_streak":0,"best_seconds":null,"median_seconds":null,"best_score":3}`)
-	contains(t, m.ok("scores --stats --format csv"), "\nbare,custom,,1,0,0,0,0,,,3,ada\n")
+	contains(t, m.ok("scores --stats --format csv"), "\nbare,custom,,false,1,0,0,0,0,,,3,ada\n")
 }
 
 func TestNamesAndTitlesStayText(t *testing.T) {

@@ -37,11 +37,10 @@ func (l *Lobby) Bests() (bests []storage.Best) {
 	return bests
 }
 
-// BestFor finds the record for a game's options. It is zero if there is none.
-func BestFor(bests []storage.Best, game *registry.Game, options games.Options) storage.Best {
-	variant := game.Variant(options)
+// BestFor finds the record under a [registry.Game.RecordKey]. It is zero if there is none.
+func BestFor(bests []storage.Best, game *registry.Game, key string) storage.Best {
 	for _, best := range bests {
-		if best.Game == game.ID && best.Variant == variant {
+		if best.Game == game.ID && best.Variant == key {
 			return best
 		}
 	}
@@ -61,7 +60,7 @@ func RecordText(game *registry.Game, best storage.Best) games.Text {
 
 // SetRecord reports whether a finished round holds the record for its options.
 func (l *Lobby) SetRecord(r *round.Round) bool {
-	best := BestFor(l.Bests(), r.Game, r.Options)
+	best := BestFor(l.Bests(), r.Game, r.Record.Variant)
 	if r.Game.Scored {
 		return r.Record.ID != 0 && best.ScoreRound == r.Record.ID && best.Score > 0
 	}

@@ -173,7 +173,7 @@ func TestRecords(t *testing.T) {
 			t.Errorf("%+v: SetRecord = %v", test, got)
 		}
 	}
-	if got := RecordText(drift, BestFor(l.Bests(), drift, nil)).String(); got != "4" {
+	if got := RecordText(drift, BestFor(l.Bests(), drift, "")).String(); got != "4" {
 		t.Errorf("the record is %q", got)
 	}
 	for _, rows := range []string{"3", "4"} {

@@ -34,8 +34,9 @@ func (s *session) showScores() {
 	s.out.table(rounds)
 	for _, best := range s.Bests() {
 		if record := lobby.RecordText(s.Games.ByID(best.Game), best); record.Format != "" {
+			game := s.Games.ByID(best.Game)
 			records = append(records, []string{
-				s.roundName(storage.Round{Game: best.Game, Options: best.Options}),
+				game.Title(s.Printer, best.Game), game.DescribeRecord(s.Printer, best.Options, best.Variant),
 				s.p.Text(record), s.p.Sprintf("won %d of %d", best.Won, best.Played),
 			})
 		}

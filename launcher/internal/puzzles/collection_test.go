@@ -72,6 +72,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"lamps", "\ufeff \r\n", "set.txt: the file is empty"},
 		{"", "lamps\n", "set.txt: the file holds no puzzle"},
 		{"", "a letter", "no game knows this kind of file"},
+		{"lamps", "PK\x03\x04lamps", "unpack it first"},
 		{"lamps", "a letter", "set.txt: line 1: not a square"},
 		{"lamps", "lamps\n11\n22\n", "set.txt: puzzle 1: line 2"},
 		{"dice", "a letter", "dice reads no puzzle files"},

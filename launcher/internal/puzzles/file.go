@@ -35,6 +35,8 @@ func ReadFile(path string) (games.File, error) {
 		return games.File{}, err
 	case len(data) > limit:
 		return games.File{}, tooLarge
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\x1f\x8b\x08")):
+		return games.File{}, games.Errorf("%s: this is a ZIP or gzip archive: unpack it first", path)
 	case len(bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff")))) == 0:
 		return games.File{}, games.Errorf("%s: the file is empty", path)
 	}

@@ -86,7 +86,7 @@ func (g *Game) LevelName(options games.Options) string {
 	return cmp.Or(level.Name, Custom)
 }
 
-// Variant is the key under which records are kept: the options that matter to
+// Variant spells, in one way, the options that matter to
 // the puzzle. Reserved values say where a puzzle came from, and so count too.
 func (g *Game) Variant(options games.Options) string {
 	var pairs []string
@@ -97,6 +97,35 @@ func (g *Game) Variant(options games.Options) string {
 	}
 	slices.Sort(pairs)
 	return strings.Join(pairs, " ")
+}
+
+// fromFile ends the record key of a puzzle from a file.
+const fromFile = " file"
+
+// RecordKey is the key under which a round competes for records. Puzzles from
+// files, which alone have titles, are kept apart: one may be as easy as it likes.
+func (g *Game) RecordKey(options games.Options, title string) string {
+	if title != "" {
+		return g.Variant(options) + fromFile
+	}
+	return g.Variant(options)
+}
+
+// IsFileKey reports whether a record key is that of puzzles from files.
+func IsFileKey(key string) bool { return strings.HasSuffix(key, fromFile) }
+
+// DescribeRecord is [Game.Describe] for a list of records, where puzzles from
+// files, and a daily with rules of its own, have rows of their own.
+func (g *Game) DescribeRecord(p i18n.Printer, options games.Options, key string) string {
+	description := g.Describe(p, options)
+	isReserved := func(option games.Option) bool { return slices.Contains(option.Reserved, options[option.Name]) }
+	switch {
+	case IsFileKey(key):
+		return strings.TrimSpace(p.Sprintf("%s (files)", description))
+	case g != nil && slices.ContainsFunc(g.Options, isReserved):
+		return strings.TrimSpace(p.Sprintf("%s (daily)", description))
+	}
+	return description
 }
 
 // Title returns the game's name for the player, or else the ID of a missing game.

@@ -37,7 +37,7 @@ func New(store Store, game *registry.Game, record storage.Round, journal []games
 	if record.ID != 0 {
 		r.saved, r.paid = len(journal), record.Points
 	} else {
-		r.Record.Game, r.Record.Options, r.Record.Variant = game.ID, position.Options, game.Variant(position.Options)
+		r.Record.Game, r.Record.Options, r.Record.Variant = game.ID, position.Options, game.RecordKey(position.Options, record.Title)
 	}
 	if len(journal) > 0 {
 		r.clock.banked = journal[len(journal)-1].At

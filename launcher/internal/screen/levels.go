@@ -81,7 +81,7 @@ func levelRows(a *app, game *registry.Game, options games.Options) (rows []row) 
 			value, ok := level.Options[option.Name]
 			return ok && value != level.Name && (value != "false" || !option.IsSwitch())
 		})...)
-		record := p.Text(lobby.RecordText(game, lobby.BestFor(bests, game, chosen)))
+		record := p.Text(lobby.RecordText(game, lobby.BestFor(bests, game, game.RecordKey(chosen, ""))))
 		if record != "" {
 			record = p.Sprintf("best %s", record)
 		}

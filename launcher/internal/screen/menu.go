@@ -147,7 +147,7 @@ func (a *app) recordLine(game *registry.Game, bests []storage.Best) (records str
 	})
 	slices.SortStableFunc(bests, func(x, y storage.Best) int { return y.Played - x.Played })
 	for _, best := range bests[:min(most, len(bests))] {
-		records = a.join(records, game.Describe(a.Printer, best.Options)+" "+a.Printer.Text(lobby.RecordText(game, best)))
+		records = a.join(records, game.DescribeRecord(a.Printer, best.Options, best.Variant)+" "+a.Printer.Text(lobby.RecordText(game, best)))
 	}
 	if records == "" {
 		return ""

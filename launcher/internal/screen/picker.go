@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"strconv"
@@ -76,7 +77,7 @@ func (s *source) row(i int) row {
 	a, puzzle := s.list.a, s.Puzzles[i]
 	short := func(s string) string { return text.Truncate(text.Clean(s[:min(len(s), 4*longest)]), longest) }
 	r := row{
-		columns: []string{text.PadLeft(strconv.Itoa(i+1), len(strconv.Itoa(len(s.Puzzles)))), short(s.Title(i)), strings.Repeat(" ", 8)},
+		columns: []string{text.PadLeft(strconv.Itoa(i+1), len(strconv.Itoa(len(s.Puzzles)))), cmp.Or(short(puzzle.Title), "-"), strings.Repeat(" ", 8)},
 		help:    a.join(short(puzzle.Author), short(puzzle.Comment)), act: func() { s.play(i + 1) },
 	}
 	if puzzle.Err != nil {

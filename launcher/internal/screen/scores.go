@@ -178,7 +178,7 @@ func (v *scoresView) records(pg page) page {
 			holder = best.ScoreRound
 		}
 		rows = append(rows, row{
-			columns: []string{game.Title(p, best.Game), game.Describe(p, best.Options), strconv.Itoa(best.Played), strconv.Itoa(best.Won), p.Text(lobby.RecordText(game, best))},
+			columns: []string{game.Title(p, best.Game), game.DescribeRecord(p, best.Options, best.Variant), strconv.Itoa(best.Played), strconv.Itoa(best.Won), p.Text(lobby.RecordText(game, best))},
 			act: func() {
 				if holder != 0 {
 					a.watchStored(holder)
