@@ -221,6 +221,7 @@ func equal[T comparable](t testing.TB, got, want T) {
 type toy struct {
 	deal    chan error // Deal waits for it, if it is set
 	crashIn string
+	ponders bool // over a hint, until it is cancelled
 }
 
 type toyRound struct {
@@ -273,8 +274,12 @@ func (r *toyRound) Deal(ctx context.Context, _ *rand.Rand) (string, error) {
 	}
 }
 
-func (r *toyRound) Hint(context.Context) (games.Hint, error) {
+func (r *toyRound) Hint(ctx context.Context) (games.Hint, error) {
 	r.crash("hint")
+	if r.ponders {
+		<-ctx.Done()
+		return games.Hint{}, ctx.Err()
+	}
 	return games.Hint{Moves: []string{"poke 1 1"}, Reason: games.Textf("Try the corner.")}, nil
 }
 

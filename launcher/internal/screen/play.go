@@ -88,6 +88,9 @@ func (v *playView) blur() {
 
 func (v *playView) pause(paused bool) {
 	v.paused, v.tickAt = paused && !v.over(), time.Now().Add(grace)
+	if v.paused {
+		v.pilot = nil
+	}
 	v.setClock()
 	_ = v.round.Save() // batched ticks; a failure stands as the notice
 }
@@ -107,10 +110,18 @@ func (v *playView) close() {
 	v.a.Leave(v.round)
 }
 
+// stopThinking cancels a hint or the like, and reports whether play can go on.
+func (v *playView) stopThinking() bool {
+	stopped := stopJob(&v.thinking)
+	if !stopped {
+		v.abort(games.Errorf("%v: %s", registry.ErrCrash, "it does not stop when it is told to"))
+	}
+	return stopped
+}
+
 // change makes a change to the round, once nothing else is reading it.
 func (v *playView) change(do func() error) {
-	if !stopJob(&v.thinking) {
-		v.proceed(games.Errorf("%v: %s", registry.ErrCrash, "it does not stop when it is told to"))
+	if !v.stopThinking() {
 		return
 	}
 	err := do()

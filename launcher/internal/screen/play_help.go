@@ -85,8 +85,8 @@ func (v *playView) assist(action keymap.Action) {
 	case action == keymap.Hint:
 		help(r.CanHint(), games.Errorf("this game has no hints"), v.askHint)
 	case action == keymap.Odds && v.showOdds:
-		v.showOdds = false
-		v.change(func() error { return nil })
+		v.showOdds, v.odds = false, games.Odds{}
+		v.stopThinking()
 	case action == keymap.Odds:
 		help(r.CanShowOdds(), games.Errorf("this game has no odds to show"), func() { v.showOdds = true; v.askOdds() })
 	case action == keymap.Autoplay:
@@ -99,7 +99,7 @@ func (v *playView) assist(action keymap.Action) {
 
 // think runs one of the game's solvers, and hands on its answer unless it failed.
 func think[T any](v *playView, solve func(context.Context) (T, error), use func(T)) {
-	if !stopJob(&v.thinking) {
+	if !v.stopThinking() {
 		return
 	}
 	v.a.startJob(&v.thinking, func(ctx context.Context) func() {
@@ -200,7 +200,7 @@ func (v *playView) pilotKey(action keymap.Action) {
 		v.pilot.pace = min(v.pilot.pace*2, pilotPace*16)
 	default:
 		v.pilot, v.held = nil, v.realTime()
-		if v.change(func() error { return nil }); action == keymap.Back && !v.closed {
+		if v.setClock(); v.stopThinking() && action == keymap.Back {
 			v.a.pop()
 		}
 	}

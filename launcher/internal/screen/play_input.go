@@ -27,7 +27,7 @@ func (v *playView) key(k key) {
 		v.pilotKey(action)
 	case k.name == keyEscape && v.thinking != nil:
 		v.showOdds = false
-		v.change(func() error { return nil })
+		v.stopThinking()
 	case k.name == keyEscape:
 		v.a.push(newCommands(v))
 	case v.paused && (k.name == "space" || k.name == "enter"):

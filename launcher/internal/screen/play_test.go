@@ -313,3 +313,19 @@ func TestCluesOfTwoDigitsNeverTouch(t *testing.T) {
 		t.Errorf("cells are %d wide, numbered %t:\n%s", l.w, l.numbered, p.picture())
 	}
 }
+
+func TestEscOrAMoveCancelsASlowHint(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{}, toy{ponders: true})
+	v := p.begin("toy", nil, 1)
+	p.press("t")
+	for _, keys := range [][2]string{{"y", "esc"}, {"t", "space"}} {
+		p.handle(keyEvent(keys[0]))
+		p.render()
+		p.sees("Thinking")
+		p.handle(keyEvent(keys[1]))
+		if v.thinking != nil || p.top() != v {
+			t.Fatalf("%s did not cancel the hint", keys[1])
+		}
+	}
+	equal(t, p.moves(), "poke 2 2")
+}

@@ -32,7 +32,13 @@ func openTerminal(tty tcell.Tty) (*terminal, error) {
 	tcell.RegisterEncoding("GB2312", simplifiedchinese.GBK)
 	tcell.RegisterEncoding("GB18030", simplifiedchinese.GB18030)
 	line := &ttyLine{Tty: tty}
-	screen, err := tcell.NewTerminfoScreenFromTty(line)
+	known, err := tcell.LookupTerminfo(os.Getenv("TERM"))
+	if err != nil {
+		return nil, err
+	}
+	info := *known
+	info.PadChar = "" // with it, tcell sleeps for a real VT100's sake at every move of the cursor
+	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(line, &info)
 	if err != nil {
 		return nil, err
 	}
