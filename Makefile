@@ -31,7 +31,7 @@ build: bin/arcade ## build bin/arcade
 
 # These are files, not phony targets, so that "make && sudo make install" needs no Go as root.
 bin/arcade: $(sources) $(if $(VERSION),always)
-	@scripts/preflight.sh
+	@.scripts/preflight.sh
 	$(GO) build -buildvcs=auto $(if $(stamp),-ldflags '$(stamp)') -o $@ ./cmd/arcade
 	@touch $@
 
@@ -43,7 +43,7 @@ bin/share: bin/arcade
 
 # These tags keep the C library from loading name services at run time, and recompile no C.
 bin/arcade-static: always
-	@scripts/preflight.sh
+	@.scripts/preflight.sh
 	$(GO) build -buildvcs=auto -tags netgo,osusergo \
 		-ldflags '-s -w -linkmode external -extldflags -static $(stamp)' -o $@ ./cmd/arcade
 
@@ -62,8 +62,8 @@ install: all ## install under PREFIX, staged in DESTDIR if that is set
 	install -m 644 bin/share/arcade.fish '$(DESTDIR)$(FISHDIR)/arcade.fish'
 
 # The pages are named one by one: arcade-* could match another program's.
-pages = arcade $(shell sed -n 's/^arcade \([a-z][a-z]*\)$$/arcade-\1/p' api/commands.txt) \
-	$(shell sed -n 's/^arcade play \([a-z0-9][a-z0-9-]*\)$$/arcade-\1/p' api/commands.txt)
+pages = arcade $(shell sed -n 's/^arcade \([a-z][a-z]*\)$$/arcade-\1/p' docs/api/commands.txt) \
+	$(shell sed -n 's/^arcade play \([a-z0-9][a-z0-9-]*\)$$/arcade-\1/p' docs/api/commands.txt)
 
 uninstall: ## remove what install put there; scores and settings stay
 	rm -f '$(DESTDIR)$(BINDIR)/arcade' '$(DESTDIR)$(BASHDIR)/arcade' \
@@ -71,7 +71,7 @@ uninstall: ## remove what install put there; scores and settings stay
 	for page in $(pages); do rm -f '$(DESTDIR)$(MANDIR)/man6/'$$page.6 || exit; done
 
 test: ## run every test
-	@scripts/preflight.sh
+	@.scripts/preflight.sh
 	RAPID_SEED=$${RAPID_SEED:-1} $(GO) test ./...
 
 lint: ## run go vet and golangci-lint
@@ -79,20 +79,20 @@ lint: ## run go vet and golangci-lint
 	golangci-lint run ./...
 
 bench: ## run the benchmarks, one package at a time
-	@scripts/preflight.sh
+	@.scripts/preflight.sh
 	$(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./...
 
 fuzz: ## run every fuzz target for FUZZTIME
-	@scripts/preflight.sh
-	scripts/fuzz.sh $(FUZZTIME)
+	@.scripts/preflight.sh
+	.scripts/fuzz.sh $(FUZZTIME)
 
 dist: all ## pack a static Linux tarball and a .deb in dist/
-	MAKE='$(MAKE)' scripts/dist.sh
+	MAKE='$(MAKE)' .scripts/dist.sh
 
 screenshot: build ## remake the pictures in docs/
 	$(GO) run ./cmd/internal/screenshot bin/arcade docs
 
-api: ## record the exported API, the commands and the flags in api/
+api: ## record the exported API, the commands and the flags in docs/api/
 	$(GO) test ./launcher/internal/surface -update
 
 clean: ## remove what was built

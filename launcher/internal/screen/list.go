@@ -182,7 +182,7 @@ func (v *listView) draw(f *frame) {
 		notes = wrapLines(f.w-2, line{v.current().help, theme.Dim})
 	}
 	floor := f.h - 1
-	body := rect{0, 1, f.w, max(1, floor-1-max(len(notes), messageLines))}
+	body := rect{0, 1, f.w, max(1, floor-1-max(len(notes), 1))}
 	if v.aside != nil && f.w >= 72 {
 		body.w = max(38, f.w*2/5)
 		v.aside(f, rect{body.w, body.y, f.w - body.w, body.h})

@@ -14,7 +14,7 @@ var update = flag.Bool("update", false, "rewrite the records")
 // check compares lines, each of them a promise, with those in a file of the api folder.
 func check(t *testing.T, file string, lines []string) {
 	t.Helper()
-	path := filepath.Join("../../../api", file)
+	path := filepath.Join("../../../docs/api", file)
 	slices.Sort(lines)
 	if *update {
 		if err := os.WriteFile(path, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
@@ -27,10 +27,10 @@ func check(t *testing.T, file string, lines []string) {
 	}
 	recorded := strings.FieldsFunc(string(text), func(char rune) bool { return char == '\n' || char == '\r' })
 	if broken := without(recorded, lines); len(broken) > 0 {
-		t.Errorf("api/%s promises these, which are gone or changed; that breaks whoever uses them:\n%s", file, strings.Join(broken, "\n"))
+		t.Errorf("docs/api/%s promises these, which are gone or changed; that breaks whoever uses them:\n%s", file, strings.Join(broken, "\n"))
 	}
 	if added := without(lines, recorded); len(added) > 0 {
-		t.Errorf("api/%s lacks these; if they are to be kept for good, run make api:\n%s", file, strings.Join(added, "\n"))
+		t.Errorf("docs/api/%s lacks these; if they are to be kept for good, run make api:\n%s", file, strings.Join(added, "\n"))
 	}
 }
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Prints the licence notices of everything that is linked into a static binary.
-# Usage: scripts/notices.sh BINARY
+# Usage: .scripts/notices.sh BINARY
 set -eu
 go=${GO:-go}
 binary=$1

@@ -27,7 +27,7 @@ esac
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-scripts/notices.sh bin/arcade-static >"$work/notices"
+.scripts/notices.sh bin/arcade-static >"$work/notices"
 rm -rf dist
 mkdir dist
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs each fuzz target in turn, since go test takes one at a time.
-# Usage: scripts/fuzz.sh TIME
+# Usage: .scripts/fuzz.sh TIME
 set -eu
 go=${GO:-go}
 time=$1
