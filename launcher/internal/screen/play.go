@@ -88,9 +88,6 @@ func (v *playView) blur() {
 
 func (v *playView) pause(paused bool) {
 	v.paused, v.tickAt = paused && !v.over(), time.Now().Add(grace)
-	if v.paused {
-		v.pilot = nil
-	}
 	v.setClock()
 	_ = v.round.Save() // batched ticks; a failure stands as the notice
 }

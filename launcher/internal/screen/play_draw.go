@@ -13,8 +13,8 @@ func (v *playView) draw(f *frame) {
 	}
 	// A real-time board must be in view as a whole.
 	cramped := v.realTime() && v.layout.scrolls && !v.over()
-	if cramped && v.round.Running() {
-		v.pause(true)
+	if cramped {
+		v.blur()
 	}
 	if v.paused || cramped {
 		v.drawPause(f, cramped)
