@@ -24,6 +24,7 @@ func (t *table) command(word string, args []string) (bool, error) {
 	case len(args) > 0:
 		return false, nil // "clear 3 4" may well be a game's move
 	case t.is(word, "quit"):
+		t.r.Shelve()
 		return true, errLeave
 	case t.is(word, "help"):
 		t.help()
@@ -52,6 +53,7 @@ func (t *table) command(word string, args []string) (bool, error) {
 		if err != nil {
 			return true, t.refuse(err)
 		}
+		t.r.Shelve()
 		t.seat(r)
 		return true, t.begin()
 	case word == games.TickMove && t.r.Status().Tick > 0:

@@ -35,8 +35,10 @@ func (t *table) obey(words []string) error {
 		// These words are the launcher's only where the game has no use for them.
 		switch {
 		case words[0] == "q" || words[0] == "exit":
+			t.r.Shelve()
 			return errLeave
 		case t.is(words[0], "menu", "back"):
+			t.r.Shelve()
 			return errBack
 		case words[0] == "?":
 			t.help()
