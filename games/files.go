@@ -14,6 +14,11 @@ type Record struct {
 	Moves   []Move
 
 	Title, Author, Comment string
+
+	// Warning, if set, is a doubt or a flaw that the [Reader] met in a puzzle
+	// that can still be played. The player sees it before play, unless a
+	// [Preparer] gives a warning of its own.
+	Warning Text
 }
 
 // A Move is one entry of a Record.

@@ -35,6 +35,7 @@ type Error struct {
 	Err   error
 }
 
+// Error returns the path and what went wrong there.
 func (e *Error) Error() string { return e.Path + ": " + e.Err.Error() }
 
 // Unwrap returns the error that SQLite or the system gave.

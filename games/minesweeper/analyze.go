@@ -37,8 +37,8 @@ func (g game) Analyze(ctx context.Context, record games.Record, _ bool) (games.A
 		fields = append(fields, r.replayFields(m, record.Moves[len(record.Moves)-1].At.Milliseconds())...)
 		fields = append(fields, games.Field{Key: "player", Value: record.Author})
 	}
-	if doubt, ok := doubtOf(record); ok {
-		fields = append(fields, games.Field{Key: "warning", Value: doubt.String()})
+	if record.Warning.Format != "" {
+		fields = append(fields, games.Field{Key: "warning", Value: record.Warning.String()})
 	}
 	return games.Analysis{Fields: fields}, nil
 }

@@ -57,11 +57,8 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 
 func recordOf(board formats.Board) (games.Record, error) {
 	s := size{board.Rows, board.Cols, board.Mines}
-	record := games.Record{Options: s.options(), Title: board.Title, Comment: board.Comment}
+	record := games.Record{Options: s.options(), Title: board.Title, Comment: board.Comment, Warning: warningOf(board.Doubt)}
 	record.Options["first-click"] = firstGiven
-	if doubt := doubts()[board.Doubt]; doubt.Format != "" {
-		record.Comment = strings.TrimSpace(doubt.String() + " " + record.Comment)
-	}
 	if board.View != nil {
 		record.Moves = []games.Move{{Text: positionMove(board.View), By: games.ByChance}}
 		return record, nil
@@ -89,21 +86,14 @@ func recordOf(board formats.Board) (games.Record, error) {
 	return record, nil
 }
 
-func doubts() [3]games.Text {
-	return [...]games.Text{
-		formats.MayBePart:  games.Textf("A blank line parts this board from one as wide. If they are one board, delete that line."),
-		formats.MayBeWider: games.Textf("The empty cells that end each row were left out. If they belong to the board, write 0 in them."),
+func warningOf(doubt formats.Doubt) games.Text {
+	switch doubt {
+	case formats.MayBePart:
+		return games.Textf("A blank line parts this board from one as wide. If they are one board, delete that line.")
+	case formats.MayBeWider:
+		return games.Textf("The empty cells that end each row were left out. If they belong to the board, write 0 in them.")
 	}
-}
-
-// doubtOf finds the doubt that opens a record's comment, where recordOf puts it.
-func doubtOf(record games.Record) (games.Text, bool) {
-	for _, doubt := range doubts() {
-		if doubt.Format != "" && strings.HasPrefix(record.Comment, doubt.Format) {
-			return doubt, true
-		}
-	}
-	return games.Text{}, false
+	return games.Text{}
 }
 
 // A position has no mines to deal, so its record is for analysis alone. The
@@ -136,14 +126,11 @@ func (game) Prepare(_ context.Context, record games.Record) (games.Options, game
 	if _, ok := positionOf(record); ok {
 		return nil, games.Text{}, errPosition()
 	}
-	var warning games.Text
-	if len(record.Moves) > 0 {
+	warning := record.Warning // a doubt about the board itself matters more
+	if warning.Format == "" && len(record.Moves) > 0 {
 		if _, start, err := sizeOf(record.Options).parseDeal(record.Moves[0].Text); err == nil && start == nil {
 			warning = games.Textf("The file names no first click, so yours may hit a mine.")
 		}
-	}
-	if doubt, ok := doubtOf(record); ok {
-		warning = doubt
 	}
 	return record.Options, warning, nil
 }

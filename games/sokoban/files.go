@@ -41,6 +41,9 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 
 func recordOf(level collection.Level) games.Record {
 	record := games.Record{Title: level.Title, Author: level.Author, Comment: level.Comment}
+	if level.StepsFault != nil {
+		record.Warning = games.Textf("The moves stored with this level cannot be played: %v", level.StepsFault)
+	}
 	record.Moves = append(make([]games.Move, 0, 1+len(level.Steps)), games.Move{Text: dealOf(level.Start), By: games.ByChance})
 	steps := strings.ToLower(level.Steps)
 	for i := range len(steps) {
@@ -56,14 +59,10 @@ func startOf(record games.Record) (*board.Position, error) {
 	return parseDeal(record.Moves[0].Text)
 }
 
-func badSteps(fault error) games.Text {
-	return games.Textf("The moves stored with this level cannot be played: %v", fault)
-}
-
 // Prepare grades a level by its shortest solution. One that is beyond a quick
 // search counts as hard.
 func (game) Prepare(ctx context.Context, record games.Record) (games.Options, games.Text, error) {
-	var warning games.Text
+	warning := record.Warning
 	start, err := startOf(record)
 	if err != nil {
 		return nil, warning, err
@@ -74,9 +73,6 @@ func (game) Prepare(ctx context.Context, record games.Record) (games.Options, ga
 	result, err := solver.Solve(ctx, start, solver.Glance)
 	if err != nil {
 		return nil, warning, err
-	}
-	if fault := collection.StepsFault(start, record.Comment); fault != nil {
-		warning = badSteps(fault)
 	}
 	if result.Outcome == solver.Unsolvable {
 		warning = games.Textf("This level has no solution.")
@@ -107,8 +103,8 @@ func (game) Analyze(ctx context.Context, record games.Record, solve bool) (games
 		}
 		fields = append(fields, solutionFields(result)...)
 	}
-	if fault := collection.StepsFault(start, record.Comment); fault != nil {
-		fields = append(fields, games.Field{Key: "warning", Value: badSteps(fault).String()})
+	if record.Warning.Format != "" {
+		fields = append(fields, games.Field{Key: "warning", Value: record.Warning.String()})
 	}
 	return games.Analysis{Fields: fields}, nil
 }

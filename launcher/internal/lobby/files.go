@@ -30,13 +30,15 @@ func Prepare(ctx context.Context, from *puzzles.Collection, number int) (Prepare
 	if err != nil {
 		return Prepared{}, err
 	}
-	p := Prepared{puzzle: puzzle, options: games.Options{}, from: from, index: number - 1}
+	p := Prepared{Warning: puzzle.Warning, puzzle: puzzle, options: games.Options{}, from: from, index: number - 1}
 	maps.Copy(p.options, puzzle.Options)
 	if preparer, ok := puzzle.Game.Impl.(games.Preparer); ok && puzzle.Exported == nil {
 		err = registry.Guard(func() error {
 			options, warning, err := preparer.Prepare(ctx, puzzle.Record)
 			maps.Copy(p.options, options)
-			p.Warning = warning
+			if warning.Format != "" {
+				p.Warning = warning
+			}
 			return err
 		})
 	}

@@ -76,6 +76,16 @@ func TestPrepare(t *testing.T) {
 	}
 }
 
+func TestAReadersWarningYieldsToAPreparers(t *testing.T) {
+	h := newHome(t)
+	c := h.collection(h.open(), "doubts.txt", "lamps\n10/01 Mine?\n1 Yours?\n10/01 Ours\n")
+	for i, want := range []string{"the title is in doubt", "every lamp is lit", ""} {
+		if prepared, err := Prepare(t.Context(), c, i+1); err != nil || prepared.Warning.String() != want {
+			t.Errorf("puzzle %d: got %q, %v; want %q", i+1, prepared.Warning, err, want)
+		}
+	}
+}
+
 func TestNextUnsolved(t *testing.T) {
 	h := newHome(t)
 	c := h.collection(h.open(), "one.txt", lampFile)

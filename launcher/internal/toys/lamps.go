@@ -105,7 +105,7 @@ func (Lamps) Recognize(file games.File) (games.Text, bool) {
 	return games.Textf("a list of lamps"), strings.HasPrefix(file.Text, "lamps\n")
 }
 
-// Read implements [games.Reader].
+// Read implements [games.Reader]. It warns of a title that ends in "?".
 func (Lamps) Read(file games.File) iter.Seq2[games.Record, error] {
 	return func(yield func(games.Record, error) bool) {
 		for i, line := range strings.Split(strings.TrimSpace(file.Text), "\n") {
@@ -121,6 +121,9 @@ func (Lamps) Read(file games.File) iter.Seq2[games.Record, error] {
 			record := games.Record{
 				Options: games.Options{"size": strconv.Itoa(size)}, Title: title,
 				Moves: []games.Move{{Text: "light " + lit, By: games.ByChance}},
+			}
+			if strings.HasSuffix(title, "?") {
+				record.Warning = games.Textf("the title is in doubt")
 			}
 			if !yield(record, err) {
 				return

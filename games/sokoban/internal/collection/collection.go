@@ -17,27 +17,11 @@ type Level struct {
 	Title, Author, Comment string
 
 	// Steps is the first stored list of moves that solves the level, or else the
-	// first that can be played. One that cannot ends the Comment: see StepsFault.
+	// first that can be played.
 	Steps string
-}
 
-const badStepsLabel = "LURD "
-
-// StepsFault says why the list of moves that ends a level's comment, as in
-// "LURD 12: uur" from line 12, cannot be played. It is nil if there is none.
-// A comment is all that a record can carry, and it is never translated.
-func StepsFault(start *board.Position, comment string) error {
-	note, labelled := strings.CutPrefix(comment[strings.LastIndexByte(comment, '\n')+1:], badStepsLabel)
-	place, steps, _ := strings.Cut(note, ": ")
-	number, err := strconv.Atoi(place)
-	if !labelled || err != nil {
-		return nil
-	}
-	r := reader{allowance: baseAllowance}
-	if _, _, err := r.playSteps(start, steps); err != nil {
-		return atLine(number, err)
-	}
-	return nil
+	// StepsFault says why the first stored list that cannot be played fails.
+	StepsFault error
 }
 
 // Recognize reports whether the text looks like a collection, broken or not.

@@ -20,8 +20,8 @@ func outline(text string) []string {
 		entry := strings.TrimRight(strings.Join([]string{level.Title, level.Author, level.Comment, level.Steps}, "/"), "/")
 		if err != nil {
 			entry = err.Error()
-		} else if fault := StepsFault(level.Start, level.Comment); fault != nil {
-			entry = level.Title + " ! " + fault.Error()
+		} else if level.StepsFault != nil {
+			entry = level.Title + " ! " + level.StepsFault.Error()
 		}
 		levels = append(levels, entry)
 	}

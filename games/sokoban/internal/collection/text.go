@@ -2,7 +2,6 @@ package collection
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -185,7 +184,7 @@ func (t *textReader) readHeader(notes []line) {
 
 // addSteps picks the best of the lists of moves that follow a board.
 func (t *textReader) addSteps(level *Level, notes []line) {
-	solved, noted := false, false
+	solved := false
 	for i := 0; i < len(notes); i++ {
 		if notes[i].kind != moveList {
 			continue
@@ -195,11 +194,10 @@ func (t *textReader) addSteps(level *Level, notes []line) {
 		for ; i+1 < len(notes) && notes[i+1].kind == moveList && notes[i+1].key == ""; i++ {
 			list = append(list, notes[i+1].text)
 		}
-		text := strings.Join(list, "")
-		steps, solves, err := t.playSteps(level.Start, text)
+		steps, solves, err := t.playSteps(level.Start, strings.Join(list, ""))
 		switch {
-		case err != nil && !noted:
-			level.Comment, noted = strings.TrimSpace(fmt.Sprintf("%s\n%s%d: %s", level.Comment, badStepsLabel, first.number, text)), true
+		case err != nil && level.StepsFault == nil:
+			level.StepsFault = atLine(first.number, err)
 		case err == nil && !solved && (solves || level.Steps == ""):
 			level.Steps, solved = steps, solves
 		}
