@@ -11,14 +11,12 @@ import (
 	"testing"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/playtest"
 )
 
 func corpusFile(t *testing.T, name string) []byte {
 	t.Helper()
-	dir := os.Getenv("ARCADE_CORPUS")
-	if dir == "" {
-		t.Skip("ARCADE_CORPUS is not set")
-	}
+	dir := playtest.Corpus(t)
 	data, err := os.ReadFile(filepath.Join(dir, "minesweeper", name))
 	if err != nil {
 		t.Fatal(err)
@@ -87,7 +85,7 @@ func TestCorpusPositions(t *testing.T) {
 func TestCorpusOfOtherGamesIsNotRecognized(t *testing.T) {
 	corpusFile(t, "files.jsonl")
 	for _, other := range []string{"sudoku", "sokoban", "nonogram"} {
-		paths, _ := filepath.Glob(filepath.Join(os.Getenv("ARCADE_CORPUS"), other, "files", "*"))
+		paths, _ := filepath.Glob(filepath.Join(playtest.Corpus(t), other, "files", "*"))
 		if len(paths) == 0 {
 			t.Errorf("no files for %s", other)
 		}

@@ -7,18 +7,18 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/games/minesweeper/internal/minetest"
+	"github.com/arcade/arcade/games/internal/playtest"
 )
 
 // reportCPUTime replaces the wall time, which other processes inflate.
 func reportCPUTime(b *testing.B, start time.Duration) {
-	b.ReportMetric(float64(minetest.CPUTime()-start)/float64(b.N), "ns/op")
+	b.ReportMetric(float64(playtest.CPU()-start)/float64(b.N), "ns/op")
 }
 
 // BenchmarkLargestFlood covers the start, the deal, a flood of a million cells and the points.
 func BenchmarkLargestFlood(b *testing.B) {
 	b.ReportAllocs()
-	defer reportCPUTime(b, minetest.CPUTime())
+	defer reportCPUTime(b, playtest.CPU())
 	for b.Loop() {
 		playAll(b, newRound(size{maxSide, maxSide, 1}, firstOpening), "open 500 500", "deal a")
 	}
@@ -27,7 +27,7 @@ func BenchmarkLargestFlood(b *testing.B) {
 func BenchmarkLargestFlagAndDraw(b *testing.B) {
 	r := newRound(size{maxSide, maxSide, 1}, firstOpening)
 	var canvas games.Canvas
-	defer reportCPUTime(b, minetest.CPUTime())
+	defer reportCPUTime(b, playtest.CPU())
 	for b.Loop() {
 		playAll(b, r, "flag 500 500")
 		r.Status()
@@ -40,7 +40,7 @@ func BenchmarkExpertRound(b *testing.B) {
 	options, _ := New().Info().Resolve(expert.options())
 	rng := rand.New(rand.NewPCG(1, 1))
 	b.ReportAllocs()
-	defer reportCPUTime(b, minetest.CPUTime())
+	defer reportCPUTime(b, playtest.CPU())
 	for b.Loop() {
 		state, _ := New().Start(options)
 		r := state.(*round)
@@ -58,7 +58,7 @@ func BenchmarkExpertRound(b *testing.B) {
 func BenchmarkGenerateExpertID(b *testing.B) {
 	options, _ := New().Info().Resolve(expert.options())
 	rng := rand.New(rand.NewPCG(1, 1))
-	defer reportCPUTime(b, minetest.CPUTime())
+	defer reportCPUTime(b, playtest.CPU())
 	for b.Loop() {
 		if _, err := (game{}).Generate(b.Context(), options, rng, 1); err != nil {
 			b.Fatal(err)
@@ -70,7 +70,7 @@ func BenchmarkRead100000IDs(b *testing.B) {
 	options, _ := New().Info().Resolve(expert.options())
 	id, _ := game{}.Generate(b.Context(), options, rand.New(rand.NewPCG(1, 1)), 1)
 	file := games.NewFile([]byte(strings.Repeat(id, 100_000)))
-	defer reportCPUTime(b, minetest.CPUTime())
+	defer reportCPUTime(b, playtest.CPU())
 	for b.Loop() {
 		for _, err := range (game{}).Read(file) {
 			if err != nil {

@@ -1,7 +1,6 @@
 package nonogram
 
 import (
-	"os/exec"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -81,18 +80,14 @@ func BenchmarkDeal(b *testing.B) { playtest.BenchmarkDeals(b, New()) }
 
 // BenchmarkGenerate sets 15x15 shapes beside those of Simon Tatham's Pattern.
 func BenchmarkGenerate(b *testing.B) {
-	peer, err := exec.LookPath("sgt-pattern")
-	if err != nil {
-		peer = "/usr/games/sgt-pattern"
-	}
 	for b.Loop() {
 		start := playtest.CPU()
 		for seed := range uint64(200) {
 			dealt(b, games.Options{"rows": "15", "cols": "15", "subject": "shape"}, seed)
 		}
 		b.ReportMetric((playtest.CPU()-start).Seconds()*1000/200, "cpu-ms/puzzle")
-		if run := exec.Command(peer, "--generate", "200", "15x15"); run.Run() == nil {
-			b.ReportMetric((run.ProcessState.UserTime()+run.ProcessState.SystemTime()).Seconds()*1000/200, "peer-cpu-ms/puzzle")
+		if spent, ok := playtest.Peer(b, "sgt-pattern", "--generate", "200", "15x15"); ok {
+			b.ReportMetric(playtest.Millis(spent)/200, "peer-cpu-ms/puzzle")
 		}
 	}
 }

@@ -149,10 +149,7 @@ func TestFlawedPuzzlesAreResults(t *testing.T) {
 }
 
 func TestCorpus(t *testing.T) {
-	corpus := os.Getenv("ARCADE_CORPUS")
-	if corpus == "" {
-		t.Skip("ARCADE_CORPUS is not set")
-	}
+	corpus := playtest.Corpus(t)
 	for line := range strings.Lines(load(t, corpus, "nonogram", "files.jsonl")) {
 		var want struct {
 			File                  string

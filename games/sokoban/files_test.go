@@ -41,11 +41,7 @@ func readFile(t testing.TB, path ...string) string {
 
 func corpus(t testing.TB, name string) string {
 	t.Helper()
-	dir := os.Getenv("ARCADE_CORPUS")
-	if dir == "" {
-		t.Skip("ARCADE_CORPUS is not set")
-	}
-	return readFile(t, dir, "sokoban", name)
+	return readFile(t, playtest.Corpus(t), "sokoban", name)
 }
 
 // The third level has a player on a goal and a box sealed off on another.

@@ -14,10 +14,7 @@ import (
 // corpus returns the files that match a pattern under $ARCADE_CORPUS.
 func corpus(t testing.TB, pattern string) []string {
 	t.Helper()
-	root := os.Getenv("ARCADE_CORPUS")
-	if root == "" {
-		t.Skip("ARCADE_CORPUS is not set")
-	}
+	root := playtest.Corpus(t)
 	paths, err := filepath.Glob(filepath.Join(root, pattern))
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("nothing matches %s in %s: %v", pattern, root, err)

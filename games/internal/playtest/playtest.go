@@ -3,9 +3,7 @@ package playtest
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
-	"time"
 
 	"github.com/arcade/arcade/games"
 )
@@ -84,24 +82,4 @@ func Analyze(tb testing.TB, game games.Analyzer, record games.Record, solve bool
 		fields[field.Key] = field.Value
 	}
 	return fields
-}
-
-// BenchmarkDeals reports the median and the worst CPU time in which each of a
-// game's levels starts and deals, over 1,000 seeds.
-func BenchmarkDeals(b *testing.B, game games.Game) {
-	for _, level := range game.Info().Levels {
-		b.Run(level.Name, func(b *testing.B) {
-			times := make([]time.Duration, 1000)
-			for b.Loop() {
-				for seed := range times {
-					start := CPU()
-					Start(b, game, level.Options, uint64(seed)).Deal()
-					times[seed] = CPU() - start
-				}
-			}
-			slices.Sort(times)
-			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-cpu-ms")
-			b.ReportMetric(slices.Max(times).Seconds()*1000, "worst-cpu-ms")
-		})
-	}
 }

@@ -7,13 +7,13 @@ import (
 	"github.com/arcade/arcade/games"
 )
 
-// MaxSteps is the length of the longest list of moves.
-const MaxSteps = 1_000_000
+// maxSteps is the length of the longest list of moves.
+const maxSteps = 1_000_000
 
 // ParseSteps reads a list of moves, which may hold spaces and run lengths, and
 // returns its letters.
 func ParseSteps(text string) (string, error) {
-	steps, err := Expand(strings.ReplaceAll(text, " ", ""), MaxSteps)
+	steps, err := Expand(strings.ReplaceAll(text, " ", ""), maxSteps)
 	if err != nil {
 		return "", err
 	}
@@ -46,7 +46,7 @@ func (p *Position) Follow(steps string) (string, error) {
 func (p *Position) Rewind(steps string) {
 	for i := len(steps) - 1; i >= 0; i-- {
 		offset := p.Offset(DirectionOf(steps[i]))
-		if IsPush(steps[i]) {
+		if isPush(steps[i]) {
 			p.moveBox(p.Player+offset, p.Player)
 		}
 		p.Player -= offset
@@ -57,7 +57,7 @@ func (p *Position) Rewind(steps string) {
 func Pushes(steps string) int {
 	count := 0
 	for i := range len(steps) {
-		if IsPush(steps[i]) {
+		if isPush(steps[i]) {
 			count++
 		}
 	}

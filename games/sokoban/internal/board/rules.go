@@ -53,8 +53,8 @@ func (d Direction) Letter(push bool) byte {
 // DirectionOf reads a LURD letter of either case.
 func DirectionOf(letter byte) Direction { return Direction(strings.IndexByte("lurd", letter|0x20)) }
 
-// IsPush reports whether a LURD letter stands for a push.
-func IsPush(letter byte) bool { return letter < 'a' }
+// isPush reports whether a LURD letter stands for a push.
+func isPush(letter byte) bool { return letter < 'a' }
 
 // Offset returns what a step adds to a cell's number.
 func (l *Level) Offset(d Direction) int { return [...]int{-1, -l.Cols, 1, l.Cols}[d] }
