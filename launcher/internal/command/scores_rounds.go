@@ -56,13 +56,7 @@ func seconds(d time.Duration) float64 { return float64(d.Milliseconds()) / 1000 
 
 func (s scoreboard) roundCells(r storage.Round) []string {
 	p, game := s.Printer, s.Games.ByID(r.Game)
-	outcome, score := p.Word("unfinished"), ""
-	switch r.Outcome {
-	case storage.Won:
-		outcome = p.Word("won")
-	case storage.Lost:
-		outcome = p.Word("lost")
-	}
+	outcome, score := lobby.OutcomeWord(p, r.Outcome), ""
 	if r.Score != 0 || game != nil && game.Scored {
 		score = strconv.Itoa(r.Score)
 	}

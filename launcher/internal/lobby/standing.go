@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/text"
@@ -56,6 +57,17 @@ func RecordText(game *registry.Game, best storage.Best) games.Text {
 		return games.Textf("%s", text.Duration(best.Time))
 	}
 	return games.Text{}
+}
+
+// OutcomeWord says how a round ended, in the player's language.
+func OutcomeWord(p i18n.Printer, outcome storage.Outcome) string {
+	switch outcome {
+	case storage.Won:
+		return p.Word("won")
+	case storage.Lost:
+		return p.Word("lost")
+	}
+	return p.Word("unfinished")
 }
 
 // SetRecord reports whether a finished round holds the record for its options.

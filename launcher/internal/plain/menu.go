@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
@@ -107,7 +108,7 @@ func (s *session) playDaily() error {
 	for i, game := range s.Games {
 		rows[i] = []string{strconv.Itoa(i + 1), game.Title(s.p, game.ID), ""}
 		if outcome := done[game.ID]; outcome != storage.Unfinished {
-			rows[i][2] = s.outcomeWord(outcome)
+			rows[i][2] = lobby.OutcomeWord(s.p, outcome)
 		}
 	}
 	s.out.table(rows)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/storage"
@@ -53,7 +54,7 @@ func (s *session) showEnd(position *round.Position, v view, elapsed time.Duratio
 	phase := position.Status().Phase
 	switch {
 	case s.playing == nil: // a replay, perhaps of somebody else's round
-		s.say("Result: %s. Time: %s", s.outcomeWord(position.Outcome()), text.Duration(elapsed))
+		s.say("Result: %s. Time: %s", lobby.OutcomeWord(s.p, position.Outcome()), text.Duration(elapsed))
 	case phase == games.Won:
 		s.say("You won! Time: %s", text.Duration(elapsed))
 	default:

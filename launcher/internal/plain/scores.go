@@ -21,7 +21,7 @@ func (s *session) showScores() {
 				pay = s.p.Word("practice")
 			}
 			rounds = append(rounds, []string{
-				strconv.FormatInt(stored.ID, 10), s.roundName(stored), s.outcomeWord(stored.Outcome), text.Duration(stored.Elapsed), pay,
+				strconv.FormatInt(stored.ID, 10), s.roundName(stored), lobby.OutcomeWord(s.p, stored.Outcome), text.Duration(stored.Elapsed), pay,
 			})
 		}
 		return nil
@@ -60,14 +60,4 @@ func (s *session) roundName(record storage.Round) string {
 		return name
 	}
 	return s.p.Sprintf("%s (%s)", name, detail)
-}
-
-func (s *session) outcomeWord(outcome storage.Outcome) string {
-	switch outcome {
-	case storage.Won:
-		return s.p.Word("won")
-	case storage.Lost:
-		return s.p.Word("lost")
-	}
-	return s.p.Word("unfinished")
 }

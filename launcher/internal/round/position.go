@@ -143,9 +143,6 @@ func (p *progress) observe() {
 // Status returns the game's status after the last move.
 func (p *Position) Status() games.Status { return p.status }
 
-// Begun reports whether a move of the player's stands.
-func (p *Position) Begun() bool { return p.begun }
-
 // Outcome returns the result so far. A win stays a win when the player goes on.
 func (p *Position) Outcome() storage.Outcome {
 	switch {

@@ -68,7 +68,7 @@ func (r *Round) Save() error {
 	if r.Game.Hidden {
 		claim = storage.FirstAttempt
 	}
-	err := r.store.Save(&r.Record, r.saved, ToStorage(r.journal[r.saved:]), claim)
+	err := r.store.Save(&r.Record, r.saved, toStorage(r.journal[r.saved:]), claim)
 	r.tried = r.Elapsed()
 	switch {
 	case errors.Is(err, storage.ErrConflict):
@@ -80,8 +80,8 @@ func (r *Round) Save() error {
 	return err
 }
 
-// ToStorage converts journal entries for the database, which knows no game.
-func ToStorage(moves []games.Move) []storage.Move {
+// toStorage converts journal entries for the database, which knows no game.
+func toStorage(moves []games.Move) []storage.Move {
 	stored := make([]storage.Move, len(moves))
 	for i, move := range moves {
 		stored[i] = storage.Move{Text: move.Text, By: int(move.By), At: move.At}
@@ -89,7 +89,7 @@ func ToStorage(moves []games.Move) []storage.Move {
 	return stored
 }
 
-// FromStorage is the inverse of [ToStorage].
+// FromStorage is the inverse of toStorage.
 func FromStorage(stored []storage.Move) []games.Move {
 	moves := make([]games.Move, len(stored))
 	for i, move := range stored {
