@@ -122,7 +122,9 @@ func (a *app) handle(event tcell.Event) {
 	case nil, *tcell.EventError: // the terminal is gone
 		a.done = true
 	case *tcell.EventResize:
-		a.term.forget()
+		if w, h := event.Size(); w != a.frame.w || h != a.frame.h { // the first report is no change
+			a.term.forget()
+		}
 	case *tcell.EventPaste:
 		a.pasting = event.Start()
 	case *tcell.EventFocus:

@@ -57,7 +57,7 @@ func newPlayer(t testing.TB, choices lobby.Choices, extra ...games.Game) *player
 	}
 	sim.SetSize(80, 24)
 	ctx, cancel := context.WithCancel(context.Background())
-	p := &player{app: newApp(ctx, l, &terminal{screen: sim}), t: t, sim: sim}
+	p := &player{app: newApp(ctx, l, &terminal{screen: sim, line: &ttyLine{}}), t: t, sim: sim}
 	t.Cleanup(func() { p.closeViews(); cancel(); _ = l.Close() })
 	p.open(lobby.Opening{})
 	p.settle()

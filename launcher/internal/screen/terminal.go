@@ -2,10 +2,12 @@ package screen
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
@@ -20,6 +22,8 @@ type terminal struct {
 	events chan tcell.Event
 	shown  []cell // what the terminal has
 	width  int
+
+	untouched bool // nothing is drawn yet, and an erase can paint the page
 }
 
 // openTerminal takes over the tty. It draws nothing if it fails.
@@ -32,13 +36,12 @@ func openTerminal(tty tcell.Tty) (*terminal, error) {
 	tcell.RegisterEncoding("GB2312", simplifiedchinese.GBK)
 	tcell.RegisterEncoding("GB18030", simplifiedchinese.GB18030)
 	line := &ttyLine{Tty: tty}
-	known, err := tcell.LookupTerminfo(os.Getenv("TERM"))
+	line.holding.Store(true)
+	info, err := describeTerminal()
 	if err != nil {
 		return nil, err
 	}
-	info := *known
-	info.PadChar = "" // with it, tcell sleeps for a real VT100's sake at every move of the cursor
-	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(line, &info)
+	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(line, info)
 	if err != nil {
 		return nil, err
 	}
@@ -48,9 +51,31 @@ func openTerminal(tty tcell.Tty) (*terminal, error) {
 	screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
 	screen.EnableFocus()
 	screen.EnablePaste()
-	t := &terminal{screen: screen, line: line, events: make(chan tcell.Event, 64)}
+	t := &terminal{screen: screen, line: line, events: make(chan tcell.Event, 64), untouched: erasesInColor()}
 	go screen.ChannelEvents(t.events, nil)
 	return t, nil
+}
+
+// describeTerminal returns the terminal's entry, made quicker to interpret.
+func describeTerminal() (*terminfo.Terminfo, error) {
+	known, err := tcell.LookupTerminfo(os.Getenv("TERM"))
+	if err != nil {
+		return nil, err
+	}
+	info := *known
+	info.PadChar = ""               // with it, tcell sleeps for a real VT100's sake at every move of the cursor
+	info.Columns, info.Lines = 1, 1 // a first buffer of this size, which the window's then replaces
+	if info.Colors >= 256 && strings.Contains(info.SetBg, "48;5;") {
+		// The usual entries spend most of their time on shorter forms of the first 16 colours.
+		info.SetBg, info.SetFgBg = "\x1b[48;5;%p1%dm", "\x1b[38;5;%p1%d;48;5;%p2%dm"
+	}
+	return &info, nil
+}
+
+// erasesInColor reports whether the terminal is known to erase to the background
+// colour in force: terminfo's "bce", which tcell's entries leave out.
+func erasesInColor() bool {
+	return slices.Contains([]string{"xterm", "xterm-256color", "xterm-ghostty", "alacritty", "foot", "linux"}, os.Getenv("TERM"))
 }
 
 // newTheme fits a theme to what this terminal can show.
@@ -72,11 +97,16 @@ func (t *terminal) showsChinese() bool {
 // show sends the cells that have changed, if any have.
 func (t *terminal) show(f *frame) {
 	changed := len(t.shown) != len(f.cells) || t.width != f.w
+	send := t.screen.Show
 	if changed {
-		// Most of a frame is blank, and Fill is far cheaper than Put.
+		// Most of a frame is blank. Fill is far cheaper than Put, and an erase is free.
 		t.shown, t.width = make([]cell, len(f.cells)), f.w
 		fillCells(t.shown, f.blank)
-		t.screen.Fill(' ', tcellStyle(f.blank.style))
+		if t.screen.SetStyle(tcellStyle(f.blank.style)); t.untouched {
+			send, t.untouched = t.screen.Sync, false
+		} else {
+			t.screen.Fill(' ', tcellStyle(f.blank.style))
+		}
 	}
 	var (
 		last      theme.Style
@@ -97,7 +127,8 @@ func (t *terminal) show(f *frame) {
 		changed = true
 	}
 	if changed {
-		t.screen.Show()
+		t.line.holding.Store(false)
+		send()
 	}
 }
 
@@ -126,6 +157,7 @@ func tcellColor(color theme.Color) tcell.Color {
 func (t *terminal) release(giveBack func()) {
 	const quiet = 10 * time.Millisecond
 	t.line.deaf.Store(true)
+	t.line.holding.Store(false)
 	for drained := false; !drained; {
 		select {
 		case _, open := <-t.events:

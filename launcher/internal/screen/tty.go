@@ -14,6 +14,11 @@ type ttyLine struct {
 	tcell.Tty
 	deaf atomic.Bool // input is dropped
 
+	// tcell sets a terminal up in some twenty writes, and each wakes the
+	// terminal. They are held back, to go out with the first frame.
+	holding atomic.Bool
+	held    []byte
+
 	skipSyncEnd bool
 }
 
@@ -21,6 +26,7 @@ const (
 	escape     = 0x1b
 	syncStart  = "\x1b[?2026h"
 	syncEnd    = "\x1b[?2026l"
+	endLink    = "\x1b]8;;\x1b\\" // comes with an erase, though no link was ever begun
 	hideCursor = "\x1b[?25l"
 
 	// smallFrame fits one packet, so a terminal shows it at once without being asked.
@@ -63,6 +69,14 @@ func (l *ttyLine) Write(p []byte) (int, error) {
 	// A reset and the colour after it fit one sequence.
 	for _, color := range []string{"3", "4"} {
 		out = bytes.ReplaceAll(out, []byte("\x1b(B\x1b[m\x1b["+color+"8;"), []byte("\x1b[0;"+color+"8;"))
+	}
+	out = bytes.Replace(out, []byte(endLink), nil, 1)
+	if l.holding.Load() {
+		l.held = append(l.held, out...)
+		return len(p), nil
+	}
+	if l.held != nil {
+		out, l.held = append(l.held, out...), nil
 	}
 	_, err := l.Tty.Write(out)
 	return len(p), err
