@@ -1,7 +1,6 @@
 package games
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -26,7 +25,7 @@ func ParseKeys(list string) ([]string, error) {
 			for char := chars[0]; char <= chars[2]; char++ {
 				keys = append(keys, string(char))
 			}
-		case slices.Contains(strings.Fields(keyNames), name):
+		case strings.Contains(" "+keyNames+" ", " "+name+" "):
 			keys = append(keys, name)
 		// Ctrl-C, -L and -Z belong to the terminal; -H, -I, -J and -M are other keys' codes.
 		case isCtrl && len(letter) == 1 && strings.Contains("abdefgknopqrstuvwxy", letter):

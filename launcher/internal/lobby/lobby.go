@@ -42,6 +42,9 @@ type Choices struct {
 
 // New reads the settings. It does not touch the database.
 func New(all registry.Registry) *Lobby {
+	if nameInEnvironment() == "" {
+		go func() { _, _ = user.Current() }() // it keeps its answer, which is then ready in time
+	}
 	path := cmp.Or(os.Getenv("ARCADE_CONFIG"), filepath.Join(xdg.ConfigHome, "arcade", "settings.toml"))
 	l := &Lobby{Games: all, Settings: settings.Load(path), Now: time.Now}
 	l.Settings.Vet(l.checkSetting)
@@ -90,8 +93,12 @@ func ParsePlayer(name string) (string, error) {
 	return name, nil
 }
 
+func nameInEnvironment() string {
+	return cmp.Or(os.Getenv("USER"), os.Getenv("LOGNAME"), os.Getenv("USERNAME"))
+}
+
 func loginName() string {
-	name := cmp.Or(os.Getenv("USER"), os.Getenv("LOGNAME"), os.Getenv("USERNAME"))
+	name := nameInEnvironment()
 	if name == "" {
 		if current, err := user.Current(); err == nil {
 			name = current.Username

@@ -152,7 +152,7 @@ func (a *app) handleKey(k key) {
 	case k.name == "ctrl-c":
 		a.done = true
 	case k.name == "ctrl-l":
-		a.term.screen.Sync()
+		a.term.redraw()
 	case k.name == "ctrl-z" && canSuspend:
 		a.suspend()
 	default:

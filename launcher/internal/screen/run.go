@@ -24,11 +24,11 @@ var ErrUnusable = errors.New("the terminal cannot be addressed")
 // Run takes over the terminal until the player leaves, and restores it on every
 // way out, a panic included.
 func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	defer stop()
 	// The database opens beside the terminal, since each takes a millisecond.
 	var opened sync.WaitGroup
 	opened.Go(func() { _, _ = l.DB() }) // a failure stands as the notice
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
 	var term *terminal
 	tty, err := tcell.NewDevTty()
 	if err == nil {

@@ -23,7 +23,7 @@ type terminal struct {
 	shown  []cell // what the terminal has
 	width  int
 
-	untouched bool // nothing is drawn yet, and an erase can paint the page
+	untouched bool // nothing is drawn yet, and the first frame can be written directly
 }
 
 // openTerminal takes over the tty. It draws nothing if it fails.
@@ -35,8 +35,7 @@ func openTerminal(tty tcell.Tty) (*terminal, error) {
 	tcell.RegisterEncoding("GBK", simplifiedchinese.GBK)
 	tcell.RegisterEncoding("GB2312", simplifiedchinese.GBK)
 	tcell.RegisterEncoding("GB18030", simplifiedchinese.GB18030)
-	line := &ttyLine{Tty: tty}
-	line.holding.Store(true)
+	line := &ttyLine{Tty: tty, holding: true}
 	info, err := describeTerminal()
 	if err != nil {
 		return nil, err
@@ -51,12 +50,13 @@ func openTerminal(tty tcell.Tty) (*terminal, error) {
 	screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
 	screen.EnableFocus()
 	screen.EnablePaste()
-	t := &terminal{screen: screen, line: line, events: make(chan tcell.Event, 64), untouched: erasesInColor()}
+	t := &terminal{screen: screen, line: line, events: make(chan tcell.Event, 64)}
+	t.untouched = takesPlainFirstFrame() && t.isUnicode()
 	go screen.ChannelEvents(t.events, nil)
 	return t, nil
 }
 
-// describeTerminal returns the terminal's entry, made quicker to interpret.
+// describeTerminal returns the terminal's entry, less what would slow the start.
 func describeTerminal() (*terminfo.Terminfo, error) {
 	known, err := tcell.LookupTerminfo(os.Getenv("TERM"))
 	if err != nil {
@@ -65,17 +65,7 @@ func describeTerminal() (*terminfo.Terminfo, error) {
 	info := *known
 	info.PadChar = ""               // with it, tcell sleeps for a real VT100's sake at every move of the cursor
 	info.Columns, info.Lines = 1, 1 // a first buffer of this size, which the window's then replaces
-	if info.Colors >= 256 && strings.Contains(info.SetBg, "48;5;") {
-		// The usual entries spend most of their time on shorter forms of the first 16 colours.
-		info.SetBg, info.SetFgBg = "\x1b[48;5;%p1%dm", "\x1b[38;5;%p1%d;48;5;%p2%dm"
-	}
 	return &info, nil
-}
-
-// erasesInColor reports whether the terminal is known to erase to the background
-// colour in force: terminfo's "bce", which tcell's entries leave out.
-func erasesInColor() bool {
-	return slices.Contains([]string{"xterm", "xterm-256color", "xterm-ghostty", "alacritty", "foot", "linux"}, os.Getenv("TERM"))
 }
 
 // newTheme fits a theme to what this terminal can show.
@@ -96,17 +86,18 @@ func (t *terminal) showsChinese() bool {
 
 // show sends the cells that have changed, if any have.
 func (t *terminal) show(f *frame) {
+	if t.untouched {
+		t.shown, t.width, t.untouched = slices.Clone(f.cells), f.w, false
+		t.line.send(f.encode())
+		return
+	}
+	t.line.send(nil)
 	changed := len(t.shown) != len(f.cells) || t.width != f.w
-	send := t.screen.Show
 	if changed {
-		// Most of a frame is blank. Fill is far cheaper than Put, and an erase is free.
+		// Most of a frame is blank, and Fill is far cheaper than Put.
 		t.shown, t.width = make([]cell, len(f.cells)), f.w
 		fillCells(t.shown, f.blank)
-		if t.screen.SetStyle(tcellStyle(f.blank.style)); t.untouched {
-			send, t.untouched = t.screen.Sync, false
-		} else {
-			t.screen.Fill(' ', tcellStyle(f.blank.style))
-		}
+		t.screen.Fill(' ', tcellStyle(f.blank.style))
 	}
 	var (
 		last      theme.Style
@@ -127,9 +118,14 @@ func (t *terminal) show(f *frame) {
 		changed = true
 	}
 	if changed {
-		t.line.holding.Store(false)
-		send()
+		t.screen.Show()
 	}
+}
+
+// redraw starts again from an erased screen, whatever else has written to it.
+func (t *terminal) redraw() {
+	t.screen.Sync()
+	t.forget()
 }
 
 // forget makes the next show send every cell.
@@ -157,7 +153,7 @@ func tcellColor(color theme.Color) tcell.Color {
 func (t *terminal) release(giveBack func()) {
 	const quiet = 10 * time.Millisecond
 	t.line.deaf.Store(true)
-	t.line.holding.Store(false)
+	t.line.send(nil)
 	for drained := false; !drained; {
 		select {
 		case _, open := <-t.events:

@@ -3,6 +3,7 @@ package screen
 import (
 	"bytes"
 	"io"
+	"sync"
 	"sync/atomic"
 
 	"github.com/gdamore/tcell/v2"
@@ -14,9 +15,11 @@ type ttyLine struct {
 	tcell.Tty
 	deaf atomic.Bool // input is dropped
 
+	mu sync.Mutex // of writing
+
 	// tcell sets a terminal up in some twenty writes, and each wakes the
 	// terminal. They are held back, to go out with the first frame.
-	holding atomic.Bool
+	holding bool
 	held    []byte
 
 	skipSyncEnd bool
@@ -26,7 +29,6 @@ const (
 	escape     = 0x1b
 	syncStart  = "\x1b[?2026h"
 	syncEnd    = "\x1b[?2026l"
-	endLink    = "\x1b]8;;\x1b\\" // comes with an erase, though no link was ever begun
 	hideCursor = "\x1b[?25l"
 
 	// smallFrame fits one packet, so a terminal shows it at once without being asked.
@@ -58,6 +60,8 @@ func (l *ttyLine) Read(p []byte) (int, error) {
 // Write trims what tcell puts around every frame. That is a third of the bytes
 // for a cursor move, and the cursor is hidden from the start.
 func (l *ttyLine) Write(p []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	if l.skipSyncEnd && string(p) == syncEnd {
 		l.skipSyncEnd = false
 		return len(p), nil
@@ -70,16 +74,22 @@ func (l *ttyLine) Write(p []byte) (int, error) {
 	for _, color := range []string{"3", "4"} {
 		out = bytes.ReplaceAll(out, []byte("\x1b(B\x1b[m\x1b["+color+"8;"), []byte("\x1b[0;"+color+"8;"))
 	}
-	out = bytes.Replace(out, []byte(endLink), nil, 1)
-	if l.holding.Load() {
+	if l.holding {
 		l.held = append(l.held, out...)
 		return len(p), nil
 	}
-	if l.held != nil {
-		out, l.held = append(l.held, out...), nil
-	}
 	_, err := l.Tty.Write(out)
 	return len(p), err
+}
+
+// send ends the holding back, and writes what was held and then the first frame.
+func (l *ttyLine) send(first []byte) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.holding {
+		_, _ = l.Tty.Write(append(l.held, first...)) // a terminal that is gone shows in reading
+		l.holding, l.held = false, nil
+	}
 }
 
 // restore is the last resort when tcell cannot finish: main screen, cursor,

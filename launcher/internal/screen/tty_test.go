@@ -3,12 +3,14 @@ package screen
 import (
 	"bytes"
 	"io"
+	"strings"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
 // A fakeTty has the given input, then silence, and keeps what is written to it.
@@ -62,20 +64,6 @@ func TestAltKeysThatOpenAControlStringDoNotSwallowInput(t *testing.T) {
 	equal(t, string(got), "]a_b^cXd\x1b[A\x1b")
 }
 
-func BenchmarkWholeFrame(b *testing.B) {
-	p := newPlayer(b, lobby.Choices{})
-	tty := onTty(b, p)
-	p.begin("minesweeper", expert, 1)
-	for b.Loop() {
-		tty.written.Reset()
-		p.term.forget()
-		p.term.screen.Clear()
-		p.render()
-		p.term.show(&p.frame)
-	}
-	b.ReportMetric(float64(tty.written.Len()), "bytes")
-}
-
 func BenchmarkCursorMove(b *testing.B) {
 	for name, options := range map[string]games.Options{"expert": expert, "1000x1000": {"rows": "1000", "cols": "1000"}} {
 		b.Run(name, func(b *testing.B) {
@@ -92,4 +80,14 @@ func BenchmarkCursorMove(b *testing.B) {
 			b.ReportMetric(float64(tty.written.Len()), "bytes")
 		})
 	}
+}
+
+func TestFirstFrameEncoding(t *testing.T) {
+	var f frame
+	f.reset(6, 2, theme.New(theme.Dark, 256, false))
+	f.write(1, 0, "a中b", theme.Style{Attr: theme.Bold | theme.Reverse})
+	f.write(5, 0, "c", theme.New(theme.Dark, 8, false).UI(theme.Good, theme.Selected))
+	f.write(0, 1, "d", theme.New(theme.Light, 1<<24, false).UI(theme.Plain, theme.Page))
+	equal(t, strings.ReplaceAll(string(f.encode()), "\x1b", "^"), "^[0;38;5;254;48;5;233m^[2J^[1;2H^[0;1;7ma中^[1;5Hb^[0;32;44mc"+
+		"^[2;1H^[0;38;2;31;36;48;48;2;251;250;247md")
 }
