@@ -26,6 +26,11 @@ func TestTheOriginalsDialogue(t *testing.T) {
 	}
 }
 
+func TestOnePointIsSingular(t *testing.T) {
+	t.Parallel()
+	expect(t, newHome(t).feed("1\n3 3\n0\n2 2\n", "play"), "You earn 1 point. Your total is 1.")
+}
+
 func TestADialogueToAWinAndALoss(t *testing.T) {
 	t.Parallel()
 	h := newHome(t).with("LANG=zh_CN.UTF-8")

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/playtest"
 	"github.com/arcade/arcade/games/minesweeper/internal/minetest"
 )
 
@@ -56,13 +57,13 @@ func BenchmarkNoGuess(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			start := minetest.CPUTime()
+			start := playtest.CPU()
 			for n := 1; b.Loop(); n++ {
 				if _, err := New().(games.Generator).Generate(b.Context(), options, rand.New(rand.NewPCG(1, uint64(n))), n); err != nil {
 					b.Fatal(err)
 				}
 			}
-			ours := (minetest.CPUTime() - start).Seconds() * 1000 / float64(b.N)
+			ours := (playtest.CPU() - start).Seconds() * 1000 / float64(b.N)
 			b.ReportMetric(ours, "cpu-ms/board")
 			if peer, ok := tathamMS(b, s); ok {
 				b.ReportMetric(peer, "sgt-mines-cpu-ms/board")
@@ -93,7 +94,7 @@ func BenchmarkAutoplay(b *testing.B) {
 	for _, level := range New().Info().Levels {
 		for _, rule := range []string{firstSafe, firstOpening} {
 			b.Run(level.Name+"/"+rule, func(b *testing.B) {
-				won, start := 0.0, minetest.CPUTime()
+				won, start := 0.0, playtest.CPU()
 				for seed := uint64(0); b.Loop(); seed++ {
 					r := startRound(b, level.Options, games.Options{"first-click": rule})
 					if playBy(b, r, seed, r.Autoplay); r.phase == games.Won {
@@ -101,7 +102,7 @@ func BenchmarkAutoplay(b *testing.B) {
 					}
 				}
 				played := float64(b.N)
-				b.ReportMetric(played/(minetest.CPUTime()-start).Seconds(), "games/cpu-s")
+				b.ReportMetric(played/(playtest.CPU()-start).Seconds(), "games/cpu-s")
 				b.ReportMetric(100*won/played, "%won")
 				b.ReportMetric(196*math.Sqrt(won*(played-won)/played)/played, "±95%")
 			})

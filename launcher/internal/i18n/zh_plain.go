@@ -88,6 +88,7 @@ func zhPlain() map[string]string {
 		"The last move: %v":                                "最后一步：%v",
 		"No review: %v":                                    "无法复盘：%v",
 		"Your win stands.":                                 "之前的胜利依然有效。",
+		"You earn 1 point. Your total is %d.":              "本局获得 1 积分，累计 %d 积分。",
 		"You earn %d points. Your total is %d.":            "本局获得 %d 积分，累计 %d 积分。",
 		"Practice earns 0 points. Your total is %d.":       "练习局获得 0 积分，累计 %d 积分。",
 		"A new record!":                                    "新纪录！",

@@ -19,9 +19,12 @@ func (t *table) finish() (bool, error) {
 	if record.Outcome == storage.Won && t.r.Status().Phase == games.Lost {
 		t.say("Your win stands.")
 	}
-	if record.Practice && record.Points == 0 {
+	switch {
+	case record.Practice && record.Points == 0:
 		t.say("Practice earns 0 points. Your total is %d.", t.Total(t.r))
-	} else {
+	case record.Points == 1:
+		t.say("You earn 1 point. Your total is %d.", t.Total(t.r))
+	default:
 		t.say("You earn %d points. Your total is %d.", record.Points, t.Total(t.r))
 	}
 	if !record.Practice && t.SetRecord(t.r) {

@@ -49,7 +49,7 @@ func (s *stage) tile(at games.Cell) games.Tile {
 			tile = overlay
 		}
 	}
-	if mark, ok := s.marks[at]; ok {
+	if mark, ok := s.marks[at]; ok && tile.Mark != games.Wrong { // a mistake is not painted over
 		tile.Mark = mark
 	}
 	return tile

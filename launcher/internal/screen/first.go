@@ -4,34 +4,35 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
-// tcell takes a sixth of the start-up time to send a first frame, mostly for
-// cells that are blank. On the commonest terminals it is therefore written
-// directly. tcell leaves alone the cells that it has never been given, so every
+// tcell takes a sixth of the start-up time to send a first frame, cell by cell.
+// On the commonest terminals that frame is therefore written directly.
+// tcell leaves alone the cells that it has never been given, so every
 // later frame can go through it as usual.
 
-// takesPlainFirstFrame reports whether the terminal is known to follow ECMA-48
-// and to erase to the background colour in force (terminfo's "bce").
+// takesPlainFirstFrame reports whether the terminal is known to follow ECMA-48.
 func takesPlainFirstFrame() bool {
-	return slices.Contains([]string{"xterm", "xterm-256color", "xterm-ghostty", "alacritty", "foot"}, os.Getenv("TERM"))
+	family, _, _ := strings.Cut(os.Getenv("TERM"), "-")
+	return slices.Contains([]string{"xterm", "tmux", "alacritty", "foot"}, family)
 }
 
 // encode returns the UTF-8 and escape codes that draw the frame from nothing.
 func (f *frame) encode() []byte {
-	codes := map[theme.Style]string{f.blank.style: styleCode(f.blank.style)}
-	out := append(make([]byte, 0, 2*len(f.cells)), codes[f.blank.style]+"\x1b[2J"...)
-	style, next := f.blank.style, -1
+	codes := map[theme.Style]string{}
+	out := make([]byte, 0, 4*len(f.cells))
+	style, next := theme.Style{}, -1
 	for i, c := range f.cells {
-		if c == f.blank || c.text == "" {
+		if c.text == "" {
 			continue
 		}
 		if i != next || i%f.w == 0 {
 			out = fmt.Appendf(out, "\x1b[%d;%dH", i/f.w+1, i%f.w+1)
 		}
-		if c.style != style {
+		if c.style != style || i == 0 {
 			if style = c.style; codes[style] == "" {
 				codes[style] = styleCode(style)
 			}

@@ -20,6 +20,8 @@ const (
 	chartTab
 )
 
+const anyOutcome storage.Outcome = -1
+
 // historyPage is how many rounds are read at a time.
 const historyPage = 200
 
@@ -28,7 +30,7 @@ type scoresView struct {
 	listView
 	tab     scoresTab
 	game    string // "" is all
-	outcome string // likewise
+	outcome storage.Outcome
 
 	rounds   []storage.Round
 	more     bool
@@ -36,7 +38,7 @@ type scoresView struct {
 }
 
 func newScores(a *app) view {
-	v := &scoresView{}
+	v := &scoresView{outcome: anyOutcome}
 	v.listView = listView{a: a, wide: true, build: v.buildPage, banner: v.drawTabs, other: v.scoresKey}
 	return v
 }
@@ -51,7 +53,7 @@ func (v *scoresView) scoresKey(k key) bool {
 	case k.name == "g":
 		v.game = cycle(append([]string{""}, v.a.Games.IDs()...), v.game, 1)
 	case k.name == "o" && v.tab == historyTab:
-		v.outcome = cycle([]string{"", storage.Won.String(), storage.Lost.String(), storage.Unfinished.String()}, v.outcome, 1)
+		v.outcome = cycle([]storage.Outcome{anyOutcome, storage.Won, storage.Lost, storage.Unfinished}, v.outcome, 1)
 	default:
 		return false
 	}
@@ -78,7 +80,7 @@ func (v *scoresView) buildPage() page {
 	}
 	switch v.tab {
 	case historyTab:
-		pg.tips = append(pg.tips, a.keyTip("enter", p.Word("open")), a.keyTip("g", game), a.keyTip("o", v.outcomeWord(v.outcome)))
+		pg.tips = append(pg.tips, a.keyTip("enter", p.Word("open")), a.keyTip("g", game), a.keyTip("o", v.outcomeLabel()))
 		return v.history(pg)
 	case recordsTab:
 		pg.tips = append(pg.tips, a.keyTip("enter", p.Word("watch the best")), a.keyTip("g", game))
@@ -92,11 +94,11 @@ func (v *scoresView) buildPage() page {
 	return pg.with(nil)
 }
 
-func (v *scoresView) outcomeWord(outcome string) string {
-	word := v.a.Printer.Word
-	return map[string]string{
-		"": word("any outcome"), storage.Won.String(): word("won"), storage.Lost.String(): word("lost"), storage.Unfinished.String(): word("unfinished"),
-	}[outcome]
+func (v *scoresView) outcomeLabel() string {
+	if v.outcome == anyOutcome {
+		return v.a.Printer.Word("any outcome")
+	}
+	return lobby.OutcomeWord(v.a.Printer, v.outcome)
 }
 
 func (v *scoresView) history(pg page) page {
@@ -111,10 +113,8 @@ func (v *scoresView) history(pg page) page {
 
 func (v *scoresView) load(count int) {
 	filter := storage.Filter{Player: v.a.Player, Game: v.game, Limit: count, Offset: len(v.rounds)}
-	for _, outcome := range []storage.Outcome{storage.Unfinished, storage.Won, storage.Lost} {
-		if outcome.String() == v.outcome {
-			filter.Outcome = &outcome
-		}
+	if v.outcome != anyOutcome {
+		filter.Outcome = &v.outcome
 	}
 	v.a.Read(func(db *storage.DB) error {
 		for r, err := range db.Rounds(filter) {
@@ -135,7 +135,7 @@ func (v *scoresView) historyRow(i int) row {
 		points = p.Word("practice")
 	}
 	shown := row{columns: []string{
-		r.Started.Local().Format("01-02 15:04"), game.Title(p, r.Game), a.describeRound(r), v.outcomeWord(r.Outcome.String()), text.Duration(r.Elapsed), points,
+		r.Started.Local().Format("01-02 15:04"), game.Title(p, r.Game), a.describeRound(r), lobby.OutcomeWord(p, r.Outcome), text.Duration(r.Elapsed), points,
 	}}
 	shown.help = a.join(p.Sprintf("Round %d", r.ID), r.Started.Local().Format(time.DateOnly), p.Sprintf("moves: %d", r.Moves))
 	if game != nil && game.Scored {

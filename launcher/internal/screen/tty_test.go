@@ -88,6 +88,6 @@ func TestFirstFrameEncoding(t *testing.T) {
 	f.write(1, 0, "a中b", theme.Style{Attr: theme.Bold | theme.Reverse})
 	f.write(5, 0, "c", theme.New(theme.Dark, 8, false).UI(theme.Good, theme.Selected))
 	f.write(0, 1, "d", theme.New(theme.Light, 1<<24, false).UI(theme.Plain, theme.Page))
-	equal(t, strings.ReplaceAll(string(f.encode()), "\x1b", "^"), "^[0;38;5;254;48;5;233m^[2J^[1;2H^[0;1;7ma中^[1;5Hb^[0;32;44mc"+
-		"^[2;1H^[0;38;2;31;36;48;48;2;251;250;247md")
+	equal(t, strings.ReplaceAll(string(f.encode()), "\x1b", "^"), "^[1;1H^[0;38;5;254;48;5;233m ^[0;1;7ma中^[1;5Hb^[0;32;44mc"+
+		"^[2;1H^[0;38;2;31;36;48;48;2;251;250;247md^[0;38;5;254;48;5;233m     ")
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/arcade/arcade/games/internal/playtest"
 	"github.com/arcade/arcade/games/minesweeper/internal/minetest"
 	"github.com/arcade/arcade/games/minesweeper/internal/solver"
 )
@@ -65,13 +66,13 @@ func BenchmarkCorpus(b *testing.B) {
 		for i, p := range positions {
 			const repeats = 20
 			v := minetest.Parse(p.Mines, p.View...)
-			start := minetest.CPUTime()
+			start := playtest.CPU()
 			for range repeats {
 				if err := new(solver.Counter).Solve(b.Context(), v); err != nil {
 					b.Fatal(err)
 				}
 			}
-			ms[i] += (minetest.CPUTime() - start).Seconds() * 1000 / repeats
+			ms[i] += (playtest.CPU() - start).Seconds() * 1000 / repeats
 		}
 	}
 	var total, peer float64
@@ -94,11 +95,11 @@ func BenchmarkCorpus(b *testing.B) {
 // BenchmarkHugePosition is about the worst that the largest board can be.
 func BenchmarkHugePosition(b *testing.B) {
 	board := minetest.Sprinkled(rand.New(rand.NewPCG(1, 0)), 1000, 1000, 206250, 0.25)
-	start := minetest.CPUTime()
+	start := playtest.CPU()
 	for b.Loop() {
 		if err := new(solver.Counter).Solve(b.Context(), board.View); err != nil {
 			b.Fatal(err)
 		}
 	}
-	b.ReportMetric((minetest.CPUTime()-start).Seconds()*1000/float64(b.N), "cpu-ms/op")
+	b.ReportMetric((playtest.CPU()-start).Seconds()*1000/float64(b.N), "cpu-ms/op")
 }
