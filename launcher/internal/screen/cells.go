@@ -109,9 +109,9 @@ func (f *frame) drawCellEdges(inside rect, s shape, style theme.Style) {
 	half := theme.Style{Ink: style.Fill, Fill: t.UI(theme.Plain, theme.Page).Fill}
 	above, below := rect{inside.x, inside.y - 1, inside.w, 1}, rect{inside.x, inside.bottom(), inside.w, 1}
 	switch {
-	case s.kind == cards && (!t.HalfBlocks() || half.Ink == half.Fill):
+	case s.kind == cards && (!t.Colored() || half.Ink == half.Fill):
 		f.outline(rect{inside.x - 1, above.y, inside.w + 2, inside.h + 2}, t.UI(theme.Line, theme.Page))
-	case s.kind == cards:
+	case s.kind == cards && t.HalfBlocks():
 		f.fill(above, "▄", half)
 		f.fill(below, "▀", half)
 	case s.kind == spaced && s.h > 1 && t.HalfBlocks():
@@ -140,7 +140,7 @@ func (f *frame) drawNotes(area rect, tile games.Tile, spot theme.Spot) {
 	t := f.theme
 	tile.Role, tile.Ink = games.Open, cmp.Or(tile.Ink, games.Gray)
 	style, _ := t.Tile(&tile, spot)
-	if !t.Shaded() {
+	if !t.HasGrays() {
 		style = style.With(theme.Faint)
 	}
 	notes := []rune(tile.Notes)

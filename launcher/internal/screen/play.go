@@ -3,6 +3,7 @@ package screen
 import (
 	"context"
 	"errors"
+	"maps"
 	"time"
 
 	"github.com/arcade/arcade/games"
@@ -178,8 +179,9 @@ func (v *playView) deal() {
 	if v.dealing != nil {
 		return
 	}
+	position, seed := v.round.Position, v.round.Record.Seed // a save may write the record meanwhile
 	v.a.startJob(&v.dealing, func(ctx context.Context) func() {
-		move, err := v.round.NextDeal(ctx, v.round.Record.Seed)
+		move, err := position.NextDeal(ctx, seed)
 		return func() {
 			if err != nil {
 				v.dealFailed(err)
@@ -219,9 +221,7 @@ func (v *playView) dealFailed(err error) {
 // again replaces the round by a fresh one like it.
 func (v *playView) again(changes games.Options) *playView {
 	options := v.a.Preferences(v.game)
-	for name, value := range changes {
-		options[name] = value
-	}
+	maps.Copy(options, changes)
 	r, err := v.a.Again(v.round, options)
 	if err != nil {
 		v.a.fail(err)

@@ -107,6 +107,9 @@ func (s shade) toward(other shade, percent int) shade {
 	if percent > 50 {
 		mixed.of8 = other.of8
 	}
+	if percent >= 80 { // the nearest of 256 colours would be of another hue
+		mixed.of256 = other.of256
+	}
 	for i, value := range channels(s.rgb) {
 		mixed.rgb = mixed.rgb<<8 | (value*(100-percent)+channels(other.rgb)[i]*percent)/100
 	}

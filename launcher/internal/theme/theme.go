@@ -113,7 +113,10 @@ func terminalIsLight() bool {
 func (t *Theme) Colored() bool { return t.colors > 0 }
 
 // Shaded reports whether fills alone can show where one cell ends and the next begins.
-func (t *Theme) Shaded() bool { return t.colors >= 256 && t.name != Original }
+func (t *Theme) Shaded() bool { return t.HasGrays() && t.name != Original }
+
+// HasGrays reports whether text can be dimmed by its ink, without the Faint attribute.
+func (t *Theme) HasGrays() bool { return t.colors >= 256 }
 
 // HalfBlocks reports whether a fill can end half-way down a character.
 func (t *Theme) HalfBlocks() bool { return t.Colored() && !t.ASCII }

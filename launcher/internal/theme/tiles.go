@@ -48,6 +48,8 @@ func (t *Theme) Tile(tile *games.Tile, spot Spot) (Style, string) {
 
 func (t *Theme) glyph(tile *games.Tile, spot Spot) string {
 	switch {
+	case tile.Role <= games.Blank && tile.Text == "" && tile.Mark >= games.Related && !t.Colored() && spot.Ground != Lined:
+		return "." // an underline needs something to stand under
 	case tile.Role == games.Blank && tile.Text == "", tile.Role == games.Void && tile.Text == "":
 		return ""
 	case t.name == Original && !t.ASCII && tile.Role == games.Hazard:
@@ -135,7 +137,9 @@ func (t *Theme) colorTile(key tileKey) Style {
 	p := &t.palette
 	ink, fill := t.roleShades(key)
 	if key.ground&OddBlock != 0 && games.Role(key.role) <= games.Given && t.Shaded() {
-		fill = fill.toward(p.tones[Plain], 8)
+		if fill = fill.toward(p.tones[Plain], 8); games.Role(key.role) == games.Covered {
+			fill.of256 = p.coveredBlock[key.ground&Odd]
+		}
 	}
 	if inPalette(key.ink) {
 		ink = p.inks[key.ink]
@@ -150,7 +154,7 @@ func (t *Theme) colorTile(key tileKey) Style {
 	switch games.Mark(key.mark) {
 	case games.Faint:
 		ink, contrast = p.tones[Dim].toward(fill, 35), SymbolContrast
-		if !t.Shaded() {
+		if !t.HasGrays() {
 			attr = Faint
 		}
 	case games.Strong:
