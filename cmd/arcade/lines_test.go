@@ -146,3 +146,16 @@ func TestLineModeOnATerminal(t *testing.T) {
 		})
 	}
 }
+
+func TestTheMenuUndoesOrRetriesALoss(t *testing.T) {
+	t.Parallel()
+	for _, word := range []string{"undo", "retry"} {
+		h := newHome(t)
+		// Of the 999,991 cells outside the opening all but one are mines, so 1 1 loses.
+		output := h.feed("undo\n1 1000 1000 999990 500 500\n1 1\n"+word+"\n1 1\n", "play")
+		expect(t, output, "no round has just ended", "You lost.", "Type undo or retry", "round is practice", "Practice earns 0 points")
+		if rounds := h.export(); len(rounds) != 2 || rounds[0].Outcome != "lost" {
+			t.Errorf("after %s there are %d rounds", word, len(rounds))
+		}
+	}
+}

@@ -42,7 +42,9 @@ func (a *app) exportAll() error {
 		// The flag alone narrows it: a backup must not shrink for a setting.
 		count, err = a.printRounds(db, db.Rounds(storage.Filter{Player: a.choices.Player, OldestFirst: true}))
 	}
-	if err == nil && count == 0 {
+	if err == nil && count == 0 && a.choices.Player != "" {
+		a.warn(games.Errorf("%s has no rounds of %s to export", a.DBPath(), a.Player))
+	} else if err == nil && count == 0 {
 		a.warn(games.Errorf("%s has no rounds to export", a.DBPath()))
 	}
 	return err

@@ -138,7 +138,7 @@ func needsGame(command *cobra.Command, flag string, game *registry.Game) error {
 	if !command.HasParent() {
 		verb = "play"
 	}
-	return games.Errorf("--%s goes after a game's name, as in arcade %s %s --%[1]s", flag, verb, game.ID)
+	return games.Errorf("--%s goes after a game's name, as in arcade %s %s --%[1]s ...", flag, verb, game.ID)
 }
 
 // given returns the first of the named flags that is on the command line, or "".

@@ -32,6 +32,11 @@ func (a *app) help() *cobra.Command {
 			return names, cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(help *cobra.Command, args []string) error {
+			if len(args) == 1 {
+				if game, err := a.Games.Find(args[0]); err == nil {
+					args = []string{"play", game.ID}
+				}
+			}
 			topic, rest, _ := help.Root().Find(args) // no error, as the root checks its own arguments
 			if topic.HasSubCommands() {
 				if err := topic.ValidateArgs(rest); err != nil {

@@ -119,3 +119,8 @@ func TestCompletion(t *testing.T) {
 		contains(t, m.ok("completion "+shell), shell+" completion", "__complete")
 	}
 }
+
+func TestHelpTakesAGameAlone(t *testing.T) {
+	m := newMachine(t)
+	equal(t, m.ok("help climb"), m.ok("help play climb"))
+}

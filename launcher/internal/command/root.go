@@ -121,7 +121,7 @@ func (a *app) noCommand(root *cobra.Command, args []string) error {
 // addGames gives a command a subcommand for each game, so that each has its own
 // flags, help and completion. Start-up does not pay for commands that go unnamed.
 func (a *app) addGames(parent *cobra.Command, fill func(*cobra.Command, *registry.Game)) {
-	named := func(arg string) bool { return strings.EqualFold(arg, parent.Name()) }
+	named := func(arg string) bool { return strings.EqualFold(arg, parent.Name()) || strings.EqualFold(arg, "help") }
 	if a.args != nil && !slices.ContainsFunc(a.args, named) {
 		return
 	}

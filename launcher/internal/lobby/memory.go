@@ -5,6 +5,7 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
 )
 
@@ -31,6 +32,16 @@ func (l *Lobby) LastOptions(game *registry.Game) games.Options {
 	}
 	return options
 }
+
+// Leave hands over a round whose play ends. One with no move is not kept, so if
+// help was taken in it, a memo says that the player has seen into the puzzle.
+func (l *Lobby) Leave(r *round.Round) {
+	if l.store.Leave(r); r.Record.Practice && r.Record.Moves == 0 {
+		l.remember(seenMemo(r.Record.Puzzle), true)
+	}
+}
+
+func seenMemo(puzzle string) string { return "seen " + puzzle }
 
 // Memos are conveniences, so one that cannot be read or stored is no trouble:
 // it then lasts for this run.

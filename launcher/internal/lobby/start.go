@@ -65,10 +65,13 @@ func (l *Lobby) begin(game *registry.Game, record storage.Round, puzzle []games.
 }
 
 // spent reports whether an earlier round, stored or waiting to be, has used up
-// the one payment of a puzzle.
+// the one payment of a puzzle. Help does, or a fresh start would wash it off.
 func (l *Lobby) spent(game *registry.Game, puzzle string) bool {
 	spends := func(earlier storage.Round) bool {
-		return game.Hidden || earlier.Points > 0 || earlier.Outcome == storage.Won
+		return game.Hidden || earlier.Points > 0 || earlier.Outcome == storage.Won || earlier.Practice
+	}
+	if l.memo(seenMemo(puzzle)) != "" {
+		return true
 	}
 	return l.anyRound(storage.Filter{Game: game.ID, Puzzle: puzzle}, spends) || slices.ContainsFunc(l.waiting, func(r *round.Round) bool {
 		return r.Game == game && r.Record.Player == l.Player && r.Record.Puzzle == puzzle && spends(r.Record)

@@ -38,6 +38,9 @@ func (s *session) showMenu() {
 	if last, found := s.Unfinished(nil); found {
 		s.say("Type continue to go on with %s.", s.roundName(last))
 	}
+	if s.ended != nil && s.ended.Outcome() == storage.Lost {
+		s.say("Type undo or retry to practise the lost round; the loss stays on record.")
+	}
 	if s.Trouble() != nil {
 		s.warned = "" // the notice stands in every menu
 	}
@@ -57,6 +60,12 @@ func (s *session) serveMenu() error {
 			s.toggleQuiet()
 		case s.is(word, "daily"):
 			return s.playDaily()
+		case s.is(word, "undo"), s.is(word, "retry"):
+			err := s.reopen(s.is(word, "undo"))
+			if err == nil {
+				return s.play(s.ended)
+			}
+			s.complain(err)
 		case s.is(word, "continue"):
 			r, err := s.resume(nil)
 			if err == nil {
@@ -71,6 +80,17 @@ func (s *session) serveMenu() error {
 			s.complain(err)
 		}
 	}
+}
+
+// reopen takes back the last move of the round that has just ended, or all of them.
+func (s *session) reopen(lastMoveOnly bool) error {
+	switch {
+	case s.ended == nil:
+		return games.Errorf("no round has just ended")
+	case lastMoveOnly:
+		return s.ended.Undo()
+	}
+	return s.ended.Retry()
 }
 
 // findGame takes a game's number or name. A name may go on in the pending words.

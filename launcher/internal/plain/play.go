@@ -33,7 +33,9 @@ func (s *session) play(r *round.Round) error {
 	if t.r.Record.ID != 0 && !t.r.Record.Closed && !t.r.Unsaved() && !errors.Is(err, round.ErrTaken) {
 		s.say("The round is kept. To go on: arcade play --resume %d", t.r.Record.ID)
 	}
-	s.p, s.playing = outer, nil
+	if s.p, s.playing, s.ended = outer, nil, nil; err == nil && t.r.Status().Phase.Over() {
+		s.ended = t.r
+	}
 	return r.Game.OwnError(err)
 }
 

@@ -30,6 +30,7 @@ type session struct {
 
 	pending []string     // words typed ahead of their question
 	playing *round.Round // whose clock a suspend stops
+	ended   *round.Round // the last round played, if it ran to its end
 	quiet   bool         // boards are printed only on request
 	warned  string       // the database's trouble, as last told
 }

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -213,4 +214,16 @@ func TestEscOrAMoveCancelsASlowHint(t *testing.T) {
 		}
 	}
 	equal(t, p.moves(), "poke 2 2")
+}
+
+func TestAFreshStartDoesNotWashOffAHint(t *testing.T) {
+	for _, keys := range []string{"t y q", "t y t q"} { // with no move made, and with one
+		choices := lobby.Choices{DB: filepath.Join(t.TempDir(), "arcade.db")}
+		p := newPlayer(t, choices)
+		p.begin("sudoku", nil, 7)
+		p.press(keys)
+		p = newPlayer(t, choices)
+		equal(t, p.begin("sudoku", nil, 7).round.Record.Practice, true)
+		equal(t, p.begin("sudoku", nil, 8).round.Record.Practice, false)
+	}
 }
