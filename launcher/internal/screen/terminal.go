@@ -147,44 +147,38 @@ func tcellColor(color theme.Color) tcell.Color {
 	return tcell.NewHexColor(int32(color.RGB()))
 }
 
-// release runs one of tcell's ways of giving the terminal back. Those wait for
-// its input goroutines, which block while their queues are full, so input is
-// cut off and the queues are emptied first.
-func (t *terminal) release(giveBack func()) {
-	const quiet = 10 * time.Millisecond
+// release gives the terminal back. tcell waits there for two goroutines, a
+// reader and a parser, which block while the queue after each is full. So input
+// is cut off, the reader is let hand over what it holds, and events are taken
+// until the parser has stopped too. Fini would end the taking too soon.
+func (t *terminal) release() {
 	t.line.deaf.Store(true)
 	t.line.send(nil)
-	for drained := false; !drained; {
-		select {
-		case _, open := <-t.events:
-			drained = !open
-		case <-time.After(quiet):
-			drained = true
-		}
-	}
 	done := make(chan struct{})
-	go func() { giveBack(); close(done) }()
-	// Should a straggler block it after all, the exit must not hang on that.
-	for giveUp, events := time.After(2*time.Second), t.events; ; {
+	go func() {
+		for t.line.delivering.Load() {
+			time.Sleep(time.Millisecond)
+		}
+		_ = t.screen.Suspend() // it has no failure to report
+		close(done)
+	}()
+	for {
 		select {
-		case _, open := <-events:
-			if !open {
-				events = nil
-			}
+		case <-t.events:
 		case <-done:
-			return
-		case <-giveUp:
-			t.line.restore()
 			return
 		}
 	}
 }
 
-func (t *terminal) close() { t.release(t.screen.Fini) }
+func (t *terminal) close() {
+	t.release()
+	t.screen.Fini()
+}
 
 // suspend gives the terminal to the shell, and returns once it is ours again.
 func (t *terminal) suspend() error {
-	t.release(func() { _ = t.screen.Suspend() }) // it has no failure to report
+	t.release()
 	stopProcess()
 	t.line.deaf.Store(false)
 	t.forget()

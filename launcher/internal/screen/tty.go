@@ -2,7 +2,6 @@ package screen
 
 import (
 	"bytes"
-	"io"
 	"sync"
 	"sync/atomic"
 
@@ -13,7 +12,8 @@ import (
 // keep input from jamming tcell.
 type ttyLine struct {
 	tcell.Tty
-	deaf atomic.Bool // input is dropped
+	deaf       atomic.Bool // input is dropped
+	delivering atomic.Bool // tcell's reader holds input that it has yet to hand on
 
 	mu sync.Mutex // of writing
 
@@ -40,12 +40,14 @@ const (
 // no question that such a string could answer.
 func (l *ttyLine) Read(p []byte) (int, error) {
 	for {
+		l.delivering.Store(false)
 		n, err := l.Tty.Read(p)
-		if l.deaf.Load() {
-			if n > 0 && err == nil {
-				continue
-			}
+		if err != nil || n == 0 {
 			return 0, err
+		}
+		// In this order, either release sees the delivery or this sees the release.
+		if l.delivering.Store(true); l.deaf.Load() {
+			continue
 		}
 		kept := p[:0]
 		for i, b := range p[:n] {
@@ -90,11 +92,4 @@ func (l *ttyLine) send(first []byte) {
 		_, _ = l.Tty.Write(append(l.held, first...)) // a terminal that is gone shows in reading
 		l.holding, l.held = false, nil
 	}
-}
-
-// restore is the last resort when tcell cannot finish: main screen, cursor,
-// no mouse, focus or paste reports, and the tty's own modes.
-func (l *ttyLine) restore() {
-	_, _ = io.WriteString(l.Tty, "\x1b[m\x1b[?1049l\x1b[?25h\x1b[?7h\x1b[?1000l\x1b[?1002l\x1b[?1006l\x1b[?1004l\x1b[?2004l")
-	_ = l.Stop()
 }
