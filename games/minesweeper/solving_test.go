@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"os/exec"
 	"strconv"
 	"strings"
 	"testing"
@@ -63,7 +62,7 @@ func BenchmarkNoGuess(b *testing.B) {
 					b.Fatal(err)
 				}
 			}
-			ours := (playtest.CPU() - start).Seconds() * 1000 / float64(b.N)
+			ours := playtest.Millis(playtest.CPU()-start) / float64(b.N)
 			b.ReportMetric(ours, "cpu-ms/board")
 			if peer, ok := tathamMS(b, s); ok {
 				b.ReportMetric(peer, "sgt-mines-cpu-ms/board")
@@ -75,17 +74,9 @@ func BenchmarkNoGuess(b *testing.B) {
 
 // tathamMS returns the CPU time that sgt-mines takes a board, if it is installed.
 func tathamMS(b *testing.B, s size) (float64, bool) {
-	for _, name := range []string{"sgt-mines", "/usr/games/sgt-mines"} {
-		if path, err := exec.LookPath(name); err == nil {
-			boards := max(40_000/s.mines, 20) // enough to hide its start-up
-			peer := exec.CommandContext(b.Context(), path, "--generate", strconv.Itoa(boards), fmt.Sprintf("%dx%dn%d", s.cols, s.rows, s.mines))
-			if err := peer.Run(); err != nil {
-				b.Fatal(err)
-			}
-			return (peer.ProcessState.UserTime() + peer.ProcessState.SystemTime()).Seconds() * 1000 / float64(boards), true
-		}
-	}
-	return 0, false
+	boards := max(40_000/s.mines, 20) // enough to hide its start-up
+	spent, ok := playtest.Peer(b, "sgt-mines", "--generate", strconv.Itoa(boards), fmt.Sprintf("%dx%dn%d", s.cols, s.rows, s.mines))
+	return playtest.Millis(spent) / float64(boards), ok
 }
 
 // BenchmarkAutoplay plays whole rounds. Give it -benchtime 100000x or more for

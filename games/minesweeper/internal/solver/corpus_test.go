@@ -23,11 +23,7 @@ type position struct {
 }
 
 func corpus(tb testing.TB) (positions []position) {
-	dir := os.Getenv("ARCADE_CORPUS")
-	if dir == "" {
-		tb.Skip("ARCADE_CORPUS is not set")
-	}
-	file, err := os.Open(filepath.Join(dir, "minesweeper", "positions.jsonl"))
+	file, err := os.Open(filepath.Join(playtest.Corpus(tb), "minesweeper", "positions.jsonl"))
 	if err != nil {
 		tb.Fatal(err)
 	}
