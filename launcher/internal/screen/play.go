@@ -47,7 +47,7 @@ const maxQueued = 4096
 
 // play opens a round on top of the present view.
 func (a *app) play(r *round.Round, from *source) *playView {
-	v := &playView{stage: newStage(a, r.Game), round: r, source: from}
+	v := &playView{stage: stage{a: a, game: r.Game}, round: r, source: from} // show loads its keys and language
 	v.paused = r.Record.ID != 0 && v.realTime() && r.Status().Phase == games.Playing
 	a.push(v)
 	if r.Record.Practice {
