@@ -24,6 +24,24 @@ type Dealer interface {
 	Deal(context.Context, *rand.Rand) (move string, err error)
 }
 
+// An Opponent is a State with seats that can take either of them. Choose
+// returns a move for the seat whose turn it is, at the strength that the
+// round's options give (see [Option.Strength]). The move is recorded, as a deal
+// is, so the computer may play better in any release. It should use only what
+// that seat can see, and vary its play by the generator.
+type Opponent interface {
+	Choose(context.Context, *rand.Rand) (move string, err error)
+}
+
+// A Timer is a real-time State that needs to know when its moves are made, to
+// set [Status.Due]. The launcher calls PlayAt in place of Play, with the time
+// on the round's clock in whole milliseconds. That time is recorded with the
+// move and never goes back, and a tick is never earlier than it was due. The
+// clock need not read zero at the first move.
+type Timer interface {
+	PlayAt(move string, at time.Duration) error
+}
+
 // A Hinter is a State that can advise the player. Asking makes a round practice.
 type Hinter interface {
 	Hint(context.Context) (Hint, error)
@@ -34,6 +52,15 @@ type Hint struct {
 	Moves  []string // legal in this order; none if there is only something to say
 	Reason Text     // a sentence or two
 	Marks  map[Cell]Mark
+
+	// Nudge, if set, is a smaller hint with no moves, which is shown first.
+	Nudge *Hint
+}
+
+// A Checker is a State that can point out the player's mistakes so far, as a
+// Hint with no moves. Asking makes a round practice.
+type Checker interface {
+	Check(context.Context) (Hint, error)
 }
 
 // An Autoplayer is a State that can play itself faster or better than by
@@ -60,7 +87,8 @@ type Odds struct {
 
 // A Reviewer is a State that can judge a move before it is played, from what
 // the player could see. The launcher asks about the move that lost a round,
-// and about each move of a replay.
+// and about each move of a replay. Where there are seats, it looks for the
+// loser's last Blunder, which should thus be a move that gave the game away.
 type Reviewer interface {
 	Review(ctx context.Context, move string) (Review, error)
 }
@@ -82,8 +110,15 @@ const (
 	Blunder                // a needless risk
 )
 
-// A Summarizer is a State with more to say once it is won or lost. A state has
-// no clock, so the launcher passes the time played.
+// A Measurer is a State that gives its [Info.Measures] once it is over, by
+// name. It leaves out those that mean nothing for this result, such as the
+// number of moves in a round that was lost.
+type Measurer interface {
+	Measure(elapsed time.Duration) map[string]float64
+}
+
+// A Summarizer is a State with more to say once it is over. A state has no
+// clock, so the launcher passes the time played.
 type Summarizer interface {
 	Summary(elapsed time.Duration) Summary
 }
@@ -93,6 +128,16 @@ type Summary struct {
 	Figures []Figure
 	Note    Text // may be long
 
+	// Picture is a few short lines that show how the round went. Players share
+	// it as plain text, so it gives nothing away and needs no colour.
+	Picture [][]Span
+
 	// Map, if set, gives the final map that line mode prints after the board.
 	Map func(Cell) Text
+}
+
+// A Curator is a [Reader] with a sequence of puzzles of its own, easiest first.
+// The launcher opens it as it does a player's file, and shows their progress.
+type Curator interface {
+	Sequence() File
 }

@@ -9,11 +9,27 @@ type Canvas struct {
 	Cursor *Cell
 	Mode   string
 
+	// The launcher also sets what is unfinished, and so is stored nowhere. Draft
+	// is the text typed so far (see [Control.Draft]). Pending is the move that a
+	// held mouse button will play when it is let go.
+	Draft, Pending string
+
+	// Viewer, set by the launcher too, is the seat for whose eyes the picture
+	// is. It is 0 for an onlooker, who sees no seat's secrets, and in a game
+	// without seats.
+	Viewer int
+
 	// Counters show in the header, beside the launcher's clock.
 	Counters []Figure
 
 	// Grid is the board. A game of text alone leaves it empty.
 	Grid Grid
+
+	// Insets are small grids around the board, in reading order on each side.
+	Insets []Inset
+
+	// Piles make a card table, in place of a Grid.
+	Piles []Pile
 
 	// Panel holds lines of text, shown beside the board or else below it.
 	// Beside an 80-column Sudoku-sized board there is room for 18 columns. It is
@@ -39,10 +55,32 @@ type Span struct {
 
 	// Move, if set, is played by a click on the span; {row} and {col} stand
 	// for the cursor. If it is the name of a mode, the click switches that
-	// mode. Line mode leaves out a line that has such a button. Only spans of
-	// the Panel can be clicked.
+	// mode. Only spans of the Panel can be clicked.
 	Move string
+
+	// Words, if set, is what line mode prints in place of the span. It leaves
+	// out a line of buttons unless one of its spans has Words.
+	Words Text
 }
+
+// An Inset is a small grid beside the board, such as the next piece or a
+// keyboard. It has no cursor, labels or clues, and its cells are no larger than
+// the board's. It keeps its size from move to move, so that the board stays put.
+type Inset struct {
+	Title string // translated; may be empty
+	Side  Side
+	Grid  Grid
+}
+
+// A Side is where an inset stands.
+type Side int
+
+// The sides of the board. What has no room below goes to the right.
+const (
+	Right Side = iota
+	Left
+	Below
+)
 
 // A Grid is a board of tiles. The launcher owns the size of the cells, the
 // cursor, scrolling, hit-testing and the row and column numbers.
@@ -53,7 +91,8 @@ type Grid struct {
 	// every frame, so a huge board costs no more than a small one.
 	Tile func(Cell) Tile
 
-	Look Look
+	Look   Look
+	Labels Labels
 
 	// BlockRows and BlockCols, if set, group the cells into blocks of that
 	// size, as Sudoku's boxes do.
@@ -66,6 +105,17 @@ type Grid struct {
 	// Focus, in a game with no cursor, is the cell to keep in view.
 	Focus Cell
 }
+
+// Labels says how rows and columns are named at the edge of a grid. The screen
+// shows them where there is a cursor.
+type Labels int
+
+// The ways to label a grid.
+const (
+	Numbered   Labels = iota // rows and columns from 1; columns alone if the cursor has no row
+	Lettered                 // rows from 1 and columns from a
+	Unlabelled               // not at all
+)
 
 // A Look is a family of cell shapes. The launcher picks the largest size of
 // the family that fits the window, and scrolls if even the smallest does not.
@@ -113,7 +163,7 @@ type Tile struct {
 	Notes string
 
 	// Words describes the tile to a screen reader ("covered", "box on goal").
-	// It is translated, and followed by Text if that is letters or digits.
+	// It is translated, and followed by Text if that is all letters or digits.
 	Words string
 
 	Role      Role
@@ -122,6 +172,10 @@ type Tile struct {
 
 	// Undecided makes the cell a stop for the key that jumps to what is left to do.
 	Undecided bool
+
+	// Key, in an [Inset], makes a click on the tile act as that key does by
+	// default, spelt as in [Control].
+	Key string
 }
 
 // A Role says what a tile is, so that each theme can show it in its own way.
@@ -136,7 +190,7 @@ const (
 	Solid               // filled in
 	Wall                // cannot be entered
 	Hazard              // ends the round, as a mine does
-	Void                // no part of the board
+	Void                // no part of the board; the cursor passes over it
 )
 
 // A Color is a place in the palette. Themes choose the shade, and keep any ink

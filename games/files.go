@@ -36,6 +36,7 @@ const (
 	ByPlayer   Mover = iota
 	ByChance         // a deal, or any other move that sets up the puzzle
 	ByLauncher       // ticks, undo and the like
+	ByOpponent       // the seat that is not the player's: the computer, or another person
 )
 
 // A Generator is a Game that prints puzzles for "arcade generate", in a form

@@ -7,8 +7,9 @@
 // puzzles and points. A game never touches the terminal or the database.
 //
 // Further abilities are small optional interfaces. A State may be a [Dealer],
-// [Hinter], [Autoplayer], [Oddsmaker], [Reviewer] or [Summarizer]; a Game may
-// be a [Generator], [Reader], [Preparer] or [Analyzer].
+// [Opponent], [Timer], [Hinter], [Checker], [Autoplayer], [Oddsmaker],
+// [Reviewer], [Measurer] or [Summarizer]; a Game may be a [Generator],
+// [Reader], [Preparer], [Analyzer] or [Curator].
 //
 // Structs in this package gain fields over time, so write their literals with
 // field names. Interfaces never gain methods.
@@ -54,11 +55,15 @@ type State interface {
 type Status struct {
 	Phase Phase
 
-	// Points is what the round pays once it is won or lost: about 50 for an
-	// easy win and 400 for a hard one. The launcher withholds it from practice
-	// rounds and from puzzles that have paid before. A puzzle is known by its
-	// options and seed, or by its deals if it came from a file.
+	// Points is what the round pays once it is over: about 50 for an easy win
+	// and 400 for a hard one. The launcher withholds it from practice rounds
+	// and from puzzles that have paid before. In a game with seats it is paid
+	// only to a winner, and only for beating the computer.
 	Points int
+
+	// FormerPoints is for a game that has changed how it pays: what the round
+	// paid under the earlier rule. An exported round may state either sum.
+	FormerPoints int
 
 	// Score is the game's own score, if it keeps one.
 	Score int
@@ -68,6 +73,16 @@ type Status struct {
 	// with any move. The round pauses unless its whole grid fits the window. In
 	// line mode a tick follows every line, and the round is practice.
 	Tick time.Duration
+
+	// Due, in a real-time [Timer], is the time on the round's clock at which
+	// the next tick comes. Zero leaves it to Tick.
+	Due time.Duration
+
+	// In a game with [Info.Seats], counted from 1, Turn is the seat to move in
+	// the Playing phase, and Winner the seat that won in the Won phase. Such a
+	// game ends Won or Drawn, and the launcher tells each player what that
+	// means for them. A seat may move several times running.
+	Turn, Winner int
 
 	// Encore, in the Won phase, is the move that lets the player go on. The
 	// win stays on record whatever follows, and its points can only grow.
@@ -86,7 +101,9 @@ const (
 	Dealing              // chance moves: see Dealer
 	Won
 	Lost
+	Drawn // no seat won
+	Ended // a run with no goal to win or to miss, such as one against the clock
 )
 
-// Over reports whether the round is won or lost.
-func (p Phase) Over() bool { return p == Won || p == Lost }
+// Over reports whether the round has its result.
+func (p Phase) Over() bool { return Won <= p && p <= Ended }

@@ -9,6 +9,15 @@ type Info struct {
 	// Name is the title in the menu, and Tagline the short line beside it.
 	Name, Tagline string
 
+	// Kind is the heading under which the menu lists the game: one of the
+	// constants, or a word of the game's own. Empty means "Other".
+	Kind string
+
+	// Seats names the two sides of a game that has them, in the order of play,
+	// as "Black" and "White". The launcher fills each with a person or, if the
+	// state is an [Opponent], with the computer. See [Status.Turn].
+	Seats []string
+
 	// Rules is the help text. Line breaks separate paragraphs.
 	Rules string
 
@@ -34,16 +43,50 @@ type Info struct {
 	// Scored ranks records by Status.Score rather than by the time of a win.
 	Scored bool
 
+	// Measures lists what a [Measurer] gives. Records, statistics, charts and
+	// standings use them, beside [Seconds] and, if the game is Scored, [Score].
+	Measures []Measure
+
+	// RankBy, if set, names the measure that makes a record.
+	RankBy string
+
 	// Translations maps a language ("zh") and an English text, or the format
 	// of a [Text], to its translation. What is missing shows in English.
 	Translations map[string]map[string]string
 }
+
+// The kinds of the games that ship with the arcade.
+const (
+	Puzzles    = "Puzzles"
+	Action     = "Action"
+	CardGames  = "Cards"
+	WordGames  = "Words"
+	BoardGames = "Board games"
+)
+
+// A Measure is a figure by which finished rounds can be compared.
+type Measure struct {
+	// Name identifies it in commands and in the database, for good: lower-case
+	// letters, digits and hyphens.
+	Name string
+
+	Label    string // translated
+	Lower    bool   // less is better
+	Decimals int    // the places shown
+}
+
+// The measures that the launcher takes itself.
+const (
+	Seconds = "seconds" // the time of a win
+	Score   = "score"   // [Status.Score], in a Scored game
+)
 
 // A Level is a named preset. A round is of this level when it agrees with the
 // options given here, whatever the others are.
 type Level struct {
 	Name    string // one lower-case word
 	Options Options
+	RankBy  string // if set, stands in for [Info.RankBy] at this level
 }
 
 // A Control binds keys to a move. Players can rebind it in their settings.
@@ -81,8 +124,10 @@ type Control struct {
 	//	{row} {col}  the cursor, or the cell under the mouse, counted from 1
 	//	{key}        the character typed, for a range of keys
 	//	{from}       the row and column where a drag began
+	//	{draft}      what the player has typed so far: see Draft
 	//
-	// The launcher shows a cursor if a keyboard key needs one. A capital that
+	// The launcher shows a cursor if a keyboard key needs one, and marks a whole
+	// column if no such key needs a row. A capital that
 	// has no other use gives {key} its small letter. Typed numbers with no verb,
 	// as in "3 4", go to the first control that takes any, drags and modes aside.
 	//
@@ -99,4 +144,14 @@ type Control struct {
 
 	// Confirm makes the key ask first, for a move that a slip should not make.
 	Confirm bool
+
+	// Draft, if positive, makes the control add its Move to the draft, up to
+	// that many characters, and play nothing. The launcher holds the draft, shows
+	// it in [Canvas.Draft], shortens it on Backspace, and empties it when a move
+	// is accepted. A typed word that is no move goes to the control with {draft}.
+	Draft int
+
+	// Repeat makes a held key of a real-time game play its move again and again,
+	// at the player's own delay and rate.
+	Repeat bool
 }

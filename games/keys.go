@@ -37,10 +37,11 @@ func ParseKeys(list string) ([]string, error) {
 	return keys, nil
 }
 
-// Expand returns the control's move with its placeholders filled in.
+// Expand returns the control's move with its placeholders filled in. The typed
+// text, key, stands for {key} and for {draft}.
 func (c Control) Expand(at, from Cell, key string) string {
 	move := strings.ReplaceAll(c.Move, "{row}", strconv.Itoa(at.Row+1))
 	move = strings.ReplaceAll(move, "{col}", strconv.Itoa(at.Col+1))
 	move = strings.ReplaceAll(move, "{from}", from.String())
-	return strings.ReplaceAll(move, "{key}", key)
+	return strings.NewReplacer("{key}", key, "{draft}", key).Replace(move)
 }

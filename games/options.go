@@ -32,6 +32,10 @@ type Option struct {
 	// Preference marks a matter of taste that leaves the puzzle as it is. It
 	// is kept in the settings and does not split the records.
 	Preference bool
+
+	// Strength marks the option that says how well an [Opponent] plays. Between
+	// people it is neither asked for nor shown.
+	Strength bool
 }
 
 // IsSwitch reports whether the option is either "true" or "false".

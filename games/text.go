@@ -29,6 +29,10 @@ type Error struct {
 	// Instead, on an error from [Dealer.Deal], holds option values with which
 	// the deal would succeed. The launcher offers that round to the player.
 	Instead Options
+
+	// Quiet marks a refusal that the picture makes plain, such as a piece that
+	// meets a wall. Only line mode, which has no picture to watch, reports it.
+	Quiet bool
 }
 
 // Errorf returns an [*Error]. It takes %v for an error, not %w.

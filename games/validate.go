@@ -15,7 +15,7 @@ func (info Info) Validate() error {
 	if info.Name == "" {
 		return errors.New("the Name is empty")
 	}
-	for _, check := range []func() error{info.checkOptions, info.checkLevels, info.checkControls} {
+	for _, check := range []func() error{info.checkOptions, info.checkLevels, info.checkControls, info.checkSeats, info.checkMeasures} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -23,7 +23,9 @@ func (info Info) Validate() error {
 	return nil
 }
 
-// launcherFlags are the flags that stand beside a game's options.
+// launcherFlags are the flags that no option may hide. This list and those of
+// line mode's words cannot grow, since games have been written against them: an
+// option or a move wins over a later flag or word of the same name.
 const launcherFlags = "level seed daily resume file number plain count games format db player lang theme help version keys"
 
 func (info Info) checkOptions() error {
@@ -104,14 +106,50 @@ func (info Info) checkControls() error {
 			owners[slot] = control.Name
 		}
 		if strings.ContainsAny(control.Expand(Cell{}, Cell{}, ""), "{}") {
-			return fmt.Errorf("control %q: the placeholders are {row}, {col}, {key} and {from}, not those of %q", control.Name, control.Move)
+			return fmt.Errorf("control %q: the placeholders are {row}, {col}, {key}, {from} and {draft}, not those of %q", control.Name, control.Move)
 		}
 		if verb, _, _ := strings.Cut(control.Move, " "); isAmong(launcherMoves, control.Move) || isAmong(launcherVerbs, verb) {
 			return fmt.Errorf("control %q: the move %q could not be typed, as %q is a command of the launcher's", control.Name, control.Move, verb)
 		}
+		drafts := func(c Control) bool { return c.Draft > 0 }
+		if strings.Contains(control.Move, "{draft}") && !slices.ContainsFunc(info.Controls, drafts) {
+			return fmt.Errorf("control %q: no control has a Draft to fill its {draft}", control.Name)
+		}
 		switchesMode := func(c Control) bool { return c.Name == control.Mode && c.Move == "" }
 		if control.Mode != "" && !slices.ContainsFunc(info.Controls, switchesMode) {
 			return fmt.Errorf("control %q: no control switches on its mode %q", control.Name, control.Mode)
+		}
+	}
+	return nil
+}
+
+func (info Info) checkSeats() error {
+	if len(info.Seats) > 0 && (len(info.Seats) != 2 || info.Seats[0] == info.Seats[1] || slices.Contains(info.Seats, "")) {
+		return fmt.Errorf("the Seats must be two different names, not %q", info.Seats)
+	}
+	return nil
+}
+
+func (info Info) checkMeasures() error {
+	const mostDecimals = 6
+	names := []string{Seconds}
+	if info.Scored {
+		names = append(names, Score)
+	}
+	for _, measure := range info.Measures {
+		if measure.Name == "points" || measure.Name == Seconds || measure.Name == Score {
+			return fmt.Errorf("measure %q has a name that the launcher uses", measure.Name)
+		}
+		if err := checkName("measure", measure.Name, &names); err != nil {
+			return err
+		}
+		if measure.Decimals < 0 || measure.Decimals > mostDecimals {
+			return fmt.Errorf("measure %q: Decimals go from 0 to %d", measure.Name, mostDecimals)
+		}
+	}
+	for _, level := range append([]Level{{RankBy: info.RankBy}}, info.Levels...) {
+		if level.RankBy != "" && !slices.Contains(names, level.RankBy) {
+			return fmt.Errorf("RankBy is %q, but the measures are %s", level.RankBy, strings.Join(names, ", "))
 		}
 	}
 	return nil

@@ -56,6 +56,7 @@ func (game) Info() games.Info {
 		ID:      "minesweeper",
 		Name:    "Minesweeper",
 		Tagline: "Clear the field without setting off a mine",
+		Kind:    games.Puzzles,
 		Rules:   rulesText,
 		Options: []games.Option{
 			{Name: "rows", Label: "Rows", Help: "height of the board", Default: "9", Min: 1, Max: maxSide, Prompt: "rows and columns"},

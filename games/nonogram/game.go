@@ -18,6 +18,7 @@ func (game) Info() games.Info {
 		ID:      "nonogram",
 		Name:    "Nonogram",
 		Tagline: "Paint a picture by numbers",
+		Kind:    games.Puzzles,
 		Rules:   rules,
 		Options: []games.Option{
 			{Name: "rows", Label: "Rows", Help: "height of the grid", Default: "10", Min: 1, Max: puzzle.MaxSide, Prompt: "Rows and columns"},

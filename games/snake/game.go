@@ -19,6 +19,7 @@ func (game) Info() games.Info {
 		ID:      "snake",
 		Name:    "Snake",
 		Tagline: "Eat, grow, and mind your tail",
+		Kind:    games.Action,
 		Rules:   rules,
 		Options: []games.Option{
 			{Name: "rows", Label: "Rows", Help: "height of the field", Default: "16", Min: 4, Max: 40, Prompt: "Rows and columns"},

@@ -53,6 +53,7 @@ func (game) Info() games.Info {
 		ID:      "sokoban",
 		Name:    "Sokoban",
 		Tagline: "Push every box onto a goal",
+		Kind:    games.Puzzles,
 		Rules:   rules,
 		Options: []games.Option{{
 			Name: difficultyOption, Label: "Difficulty", Help: "How long and tangled the shortest solution is",

@@ -44,6 +44,7 @@ func (game) Info() games.Info {
 		ID:      "sudoku",
 		Name:    "Sudoku",
 		Tagline: "Nine digits, one solution, no guessing",
+		Kind:    games.Puzzles,
 		Rules:   rules,
 		Options: []games.Option{{
 			Name:     difficulty,

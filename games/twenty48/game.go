@@ -17,6 +17,7 @@ func (game) Info() games.Info {
 		ID:      "2048",
 		Name:    "2048",
 		Tagline: "Slide and merge the tiles",
+		Kind:    games.Puzzles,
 		Rules:   rules,
 		Options: []games.Option{{
 			Name: "size", Label: "Size", Help: "tiles along each side of the board",

@@ -86,6 +86,33 @@ func (g *Game) LevelName(options games.Options) string {
 	return cmp.Or(level.Name, Custom)
 }
 
+// AllMeasures returns the game's measures, the launcher's first. The game may be nil.
+func (g *Game) AllMeasures() []games.Measure {
+	all := []games.Measure{{Name: games.Seconds, Label: "Time", Lower: true, Decimals: 3}}
+	if g == nil {
+		return all
+	}
+	if g.Scored {
+		all = append(all, games.Measure{Name: games.Score, Label: "Score"})
+	}
+	return append(all, g.Measures...)
+}
+
+// Ranking returns the measure that makes a record with these options. The game may be nil.
+func (g *Game) Ranking(options games.Options) games.Measure {
+	all := g.AllMeasures()
+	if g == nil {
+		return all[0]
+	}
+	usual := games.Seconds
+	if g.Scored {
+		usual = games.Score
+	}
+	level, _ := g.level(options)
+	name := cmp.Or(level.RankBy, g.RankBy, usual)
+	return all[slices.IndexFunc(all, func(m games.Measure) bool { return m.Name == name })] // Validate has checked it
+}
+
 // Variant spells, in one way, the options that matter to
 // the puzzle. Reserved values say where a puzzle came from, and so count too.
 func (g *Game) Variant(options games.Options) string {
