@@ -8,56 +8,90 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
-
-	"github.com/arcade/arcade/launcher/internal/i18n"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/transform"
 )
 
-// ofLocale returns nil where nothing is to be converted. That includes the C
-// locale: whoever asks for Chinese there has a UTF-8 terminal.
-func ofLocale() encoding.Encoding {
-	switch strings.ReplaceAll(strings.ReplaceAll(i18n.Charset(), "-", ""), "_", "") {
-	case "GBK", "GB2312", "EUCCN", "CP936":
-		return simplifiedchinese.GBK
-	case "GB18030":
-		return simplifiedchinese.GB18030
-	case "ISO88591":
-		return charmap.ISO8859_1
-	case "ISO885915":
-		return charmap.ISO8859_15
+// A Charset is the character set of a locale. The zero value is UTF-8.
+type Charset struct {
+	narrow bool              // it is not UTF-8
+	table  encoding.Encoding // nil where bytes pass as they are
+}
+
+// Named returns the character set that a locale names. Under ASCII or an unknown
+// name nothing is converted: whoever types more than ASCII there has a UTF-8 terminal.
+func Named(name string) Charset {
+	name = strings.ToLower(name)
+	switch name {
+	case "", "utf-8", "utf8":
+		return Charset{}
+	case "us-ascii", "ascii", "ansi_x3.4-1968": // to the library, Windows-1252
+		return Charset{narrow: true}
+	case "euccn", "euc-cn", "cp936": // unknown to the library
+		name = "gbk"
 	}
-	return nil
+	table, _ := htmlindex.Get(name) // nil if there is none
+	return Charset{narrow: true, table: table}
+}
+
+// IsUTF8 reports whether every character can be shown.
+func (c Charset) IsUTF8() bool { return !c.narrow }
+
+// Holds reports whether the character set has every character of a text.
+func (c Charset) Holds(text string) bool {
+	return c.IsUTF8() || !strings.ContainsFunc(text, func(char rune) bool { return c.encode(char) == "" })
+}
+
+// encode returns the empty string for a character that the set lacks.
+func (c Charset) encode(char rune) string {
+	if char < utf8.RuneSelf {
+		return string(char)
+	}
+	if c.table == nil {
+		return ""
+	}
+	encoded, err := c.table.NewEncoder().String(string(char))
+	// The library takes ISO 8859 for its Windows superset, whose extra characters a terminal obeys as controls.
+	if err != nil || len(encoded) == 1 && encoded[0] < 0xa0 {
+		return ""
+	}
+	return encoded
 }
 
 // Decode returns typed text as UTF-8.
-func Decode(typed string) string {
-	if locale := ofLocale(); locale != nil {
-		typed, _ = locale.NewDecoder().String(typed) // bad bytes become U+FFFD
+func (c Charset) Decode(typed string) string {
+	if c.table != nil {
+		typed, _ = c.table.NewDecoder().String(typed) // bad bytes become U+FFFD
 	}
 	return typed
 }
 
+// Reader returns what is typed as UTF-8.
+func (c Charset) Reader(in io.Reader) io.Reader {
+	if c.table == nil {
+		return in
+	}
+	return transform.NewReader(in, c.table.NewDecoder())
+}
+
 // Writer returns a writer for text that people read. It takes whole characters,
 // and writes a question mark for one that the locale lacks.
-func Writer(out io.Writer) io.Writer {
-	if locale := ofLocale(); locale != nil {
-		return writer{out, locale.NewEncoder()}
+func (c Charset) Writer(out io.Writer) io.Writer {
+	if c.table == nil {
+		return out
 	}
-	return out
+	return writer{out, c}
 }
 
 type writer struct {
 	out     io.Writer
-	encoder *encoding.Encoder
+	charset Charset
 }
 
 func (w writer) Write(text []byte) (int, error) {
 	encoded := make([]byte, 0, len(text))
 	for _, char := range string(text) {
-		if char < utf8.RuneSelf {
-			encoded = append(encoded, byte(char))
-		} else if bytes, err := w.encoder.String(string(char)); err == nil {
+		if bytes := w.charset.encode(char); bytes != "" {
 			encoded = append(encoded, bytes...)
 		} else {
 			encoded = append(encoded, '?')

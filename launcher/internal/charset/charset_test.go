@@ -7,17 +7,24 @@ import (
 )
 
 func TestTextFollowsTheLocale(t *testing.T) {
-	for _, c := range []struct{ locale, text, bytes, back string }{
-		{"zh_CN.GBK", "雷💣", "\xc0\xd7?", "雷?"},
-		{"zh_CN.gb18030", "雷💣", "\xc0\xd7\x94\x39\xd9\x37", "雷💣"},
-		{"de_DE.ISO-8859-1", "é雷", "\xe9?", "é?"},
-		{"zh_CN.UTF-8", "雷", "雷", "雷"},
-		{"C", "雷", "雷", "雷"},
+	for _, c := range []struct {
+		name, text, bytes, back string
+		holds                   bool
+	}{
+		{"GBK", "雷💣", "\xc0\xd7?", "雷?", false},
+		{"eucCN", "雷", "\xc0\xd7", "雷", true},
+		{"gb18030", "雷💣", "\xc0\xd7\x94\x39\xd9\x37", "雷💣", true},
+		{"ISO-8859-1", "é雷›", "\xe9??", "é??", false},
+		{"KOI8-R", "ф", "\xc6", "ф", true},
+		{"UTF-8", "雷", "雷", "雷", true},
+		{"US-ASCII", "雷", "雷", "雷", false},
 	} {
-		t.Setenv("LC_ALL", c.locale)
+		set := Named(c.name)
 		var out strings.Builder
-		if _, err := io.WriteString(Writer(&out), c.text); err != nil || out.String() != c.bytes || Decode(c.bytes) != c.back {
-			t.Errorf("%s: wrote %q (%v), read %q", c.locale, out.String(), err, Decode(c.bytes))
+		_, err := io.WriteString(set.Writer(&out), c.text)
+		read, _ := io.ReadAll(set.Reader(strings.NewReader(c.bytes)))
+		if err != nil || out.String() != c.bytes || set.Decode(c.bytes) != c.back || string(read) != c.back || set.Holds(c.text) != c.holds {
+			t.Errorf("%s: wrote %q (%v), read %q and %q, holds %v", c.name, out.String(), err, set.Decode(c.bytes), read, set.Holds(c.text))
 		}
 	}
 }

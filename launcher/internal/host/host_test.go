@@ -1,0 +1,33 @@
+package host
+
+import (
+	"slices"
+	"testing"
+	"time"
+)
+
+func TestTheLocaleFollowsGettext(t *testing.T) {
+	for _, c := range []struct {
+		env       Env
+		languages []string
+		utf8      bool
+	}{
+		{nil, nil, true},
+		{Env{"LANG": "zh_CN.GBK"}, []string{"zh_CN.GBK"}, false},
+		{Env{"LANG": "zh_CN.GBK", "LC_ALL": "en_US.utf8@x"}, []string{"en_US.utf8@x"}, true},
+		{Env{"LANG": "en_US", "LANGUAGE": "fr:zh"}, []string{"fr", "zh", "en_US"}, true},
+		{Env{"LANG": "C", "LANGUAGE": "zh"}, nil, false},
+		{Env{"LANG": "C", "LC_MESSAGES": "zh_CN", "LC_CTYPE": "C.UTF-8"}, []string{"zh_CN"}, true},
+	} {
+		if got := c.env.Languages(); !slices.Equal(got, c.languages) || c.env.Charset().IsUTF8() != c.utf8 {
+			t.Errorf("%v: %q, UTF-8 %v", c.env, got, c.env.Charset().IsUTF8())
+		}
+	}
+}
+
+func TestTimeIsInTheHostsZone(t *testing.T) {
+	h := Host{Zone: time.FixedZone("", 8*3600), Clock: func() time.Time { return time.Date(2026, 1, 1, 20, 0, 0, 0, time.UTC) }}
+	if got := h.Now().Format(time.DateTime); got != "2026-01-02 04:00:00" {
+		t.Error(got)
+	}
+}

@@ -1,0 +1,70 @@
+package host
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"os/signal"
+	"os/user"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+)
+
+// Process returns the host of whoever started the program.
+func Process() *Host {
+	env := Env{}
+	for _, variable := range os.Environ() {
+		name, value, _ := strings.Cut(variable, "=")
+		env[name] = value
+	}
+	rights := Owner()
+	rights.Suspend = hasJobControl()
+	return &Host{
+		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Terminal: ownTerminal(env), Env: env, Zone: time.Local,
+		SettingsPath: cmp.Or(env["ARCADE_CONFIG"], filepath.Join(xdg.ConfigHome, "arcade", "settings.toml")),
+		DataDir:      filepath.Join(xdg.DataHome, "arcade"),
+		Home:         xdg.Home,
+		Player:       loginName(env),
+		May:          rights,
+		hearsSignals: true,
+	}
+}
+
+func loginName(env Env) string {
+	if name := cmp.Or(env["USER"], env["LOGNAME"], env["USERNAME"]); name != "" {
+		return name
+	}
+	if current, err := user.Current(); err == nil {
+		return current.Username
+	}
+	return ""
+}
+
+// Until returns a context that ends with the first of some signals. They reach
+// only the process's own host: any other ends with the context that it was given.
+func (h *Host) Until(ctx context.Context, signals ...os.Signal) (context.Context, context.CancelFunc) {
+	if !h.hearsSignals {
+		return context.WithCancel(ctx)
+	}
+	return signal.NotifyContext(ctx, signals...)
+}
+
+// Suspends reports each request to suspend (SIGTSTP) until stop is called. The
+// receiver puts things in order and calls [Host.Suspend].
+func (h *Host) Suspends() (requests <-chan os.Signal, stop func()) {
+	caught := make(chan os.Signal, 1)
+	if h.May.Suspend {
+		catchSuspend(caught)
+	}
+	return caught, func() { signal.Stop(caught) }
+}
+
+// Suspend stops the process, if the host may, and returns once it is continued.
+func (h *Host) Suspend() {
+	if h.May.Suspend {
+		stopJob()
+	}
+}
