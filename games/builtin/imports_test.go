@@ -39,8 +39,8 @@ func brokenRule(file, imported string) string {
 		return "only the screen imports tcell"
 	case within(imported, "github.com/mattn/go-sqlite3") && from != "storage" && !isTest:
 		return "only storage imports SQLite"
-	case from == "games" && !isTest && (isOurs || isThirdParty):
-		return "the contract imports the standard library only"
+	case from == "games" && !isTest && (isOurs || isThirdParty) && to != "games/internal/codepage":
+		return "the contract imports only the standard library and the one place that decodes text"
 	case within(from, "games") && isOurs && !within(to, "games"):
 		return "nothing under games imports storage or the launcher"
 	case within(from, "games") && from != "games/builtin" && (to == "games/builtin" || gameOf(to) != "" && gameOf(to) != gameOf(from)):

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/games/internal/codepage"
 	"github.com/arcade/arcade/games/nonogram/internal/non"
 	"github.com/arcade/arcade/games/nonogram/internal/puzzle"
 	"github.com/arcade/arcade/games/nonogram/internal/solver"
@@ -36,7 +35,7 @@ func (game) Recognize(file games.File) (games.Text, bool) {
 
 func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 	return func(yield func(games.Record, error) bool) {
-		for entry, err := range non.Read(codepage.Text(file)) {
+		for entry, err := range non.Read(file.Text) {
 			var record games.Record
 			if err == nil {
 				record = games.Record{

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/games/internal/codepage"
 	"github.com/arcade/arcade/games/sokoban/internal/board"
 	"github.com/arcade/arcade/games/sokoban/internal/collection"
 	"github.com/arcade/arcade/games/sokoban/internal/solver"
@@ -27,7 +26,7 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 			yield(games.Record{}, games.Errorf("offset %d: a zero byte, so this is not a text file", offset))
 			return
 		}
-		for level, err := range collection.Read(codepage.Text(file)) {
+		for level, err := range collection.Read(file.Text) {
 			var record games.Record
 			if err == nil {
 				record = recordOf(level)

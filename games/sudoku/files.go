@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/games/internal/codepage"
 	"github.com/arcade/arcade/games/sudoku/internal/formats"
 	"github.com/arcade/arcade/games/sudoku/internal/grid"
 	"github.com/arcade/arcade/games/sudoku/internal/logic"
@@ -23,7 +22,7 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 			yield(games.Record{}, games.Errorf("offset %d: a zero byte, so this is not a text file", slices.Index(file.Bytes, 0)))
 			return
 		}
-		for puzzle, err := range formats.Read(codepage.Text(file)) {
+		for puzzle, err := range formats.Read(file.Text) {
 			var record games.Record
 			if err == nil {
 				record = games.Record{

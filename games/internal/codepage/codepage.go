@@ -1,91 +1,94 @@
-// Package codepage reads text whose encoding a file does not state: UTF-8, GBK
-// or Windows-1252.
+// Package codepage is the one place that turns a file's bytes into text. Text
+// is UTF-8, or in the encoding that its format declares. The guesses here serve
+// the files that the first release could read, and are never to be extended.
 package codepage
 
 import (
+	"bufio"
 	"bytes"
+	"io"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
-
-	"github.com/arcade/arcade/games"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
 )
 
-// Name decodes the first 255 bytes of a name.
+// Text decodes a whole file.
+func Text(data []byte) string {
+	if wide := utf16Of(data); wide != nil {
+		return decode(wide, data)
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	// An editor that saves XML as UTF-8 leaves the old declaration standing.
+	if utf8.Valid(data) {
+		return string(data)
+	}
+	if declared := declaredIn(data); declared != nil {
+		return decode(declared, data)
+	}
+	if hasCommonHanzi(data) {
+		if chinese, likely := asChinese(data); likely {
+			return chinese
+		}
+	}
+	return asWestern(data)
+}
+
+// Name decodes the first 255 bytes of a name in a binary file.
 func Name(raw []byte) string {
 	short := raw[:min(len(raw), 255)]
 	if utf8.Valid(raw) {
 		return strings.ToValidUTF8(string(short), "")
 	}
-	if chinese, ok := asChinese(short); ok {
-		return string(chinese)
+	if chinese, likely := asChinese(short); likely {
+		return chinese
 	}
-	return string(asWestern(short))
+	return decode(charmap.Windows1252, short)
 }
 
-// Text is file.Text, but right also for a file in GBK, and for one joined from
-// files in UTF-8 and in Windows-1252.
-func Text(file games.File) string {
-	if file.Text == "" || utf8.Valid(file.Bytes) || bytes.IndexByte(file.Bytes, 0) >= 0 {
-		return file.Text
+// Stream converts UTF-16 to UTF-8, and leaves any other bytes as they are.
+func Stream(r io.Reader) io.Reader {
+	buffered := bufio.NewReader(r)
+	head, _ := buffered.Peek(utf16Sample) // the next read meets the same error
+	if wide := utf16Of(head); wide != nil {
+		return wide.NewDecoder().Reader(buffered)
 	}
-	if hasCommonHanzi(file.Bytes) {
-		if chinese, ok := asChinese(file.Bytes); ok {
-			return games.NewFile(chinese).Text
-		}
-	}
-	text := make([]byte, 0, len(file.Bytes))
-	for rest := file.Bytes; len(rest) > 0; {
-		line := rest
-		if end := bytes.IndexAny(rest, "\r\n"); end >= 0 {
-			line = rest[:end+1]
-		}
-		if rest = rest[len(line):]; !utf8.Valid(line) {
-			line = asWestern(line)
-		}
-		text = append(text, line...)
-	}
-	return games.NewFile(text).Text
+	return buffered
 }
 
-// hasCommonHanzi looks for a character of GB 2312, which any Chinese text has.
-func hasCommonHanzi(raw []byte) bool {
-	for i := 1; i < len(raw); i++ {
-		if raw[i-1] >= 0xb0 && raw[i] > 0xa0 {
-			return true
+func decode(from encoding.Encoding, data []byte) string {
+	text, _ := from.NewDecoder().Bytes(data) // decoders mark bad bytes instead of failing
+	return string(text)
+}
+
+const utf16Sample = 16 // bytes
+
+// utf16Of knows UTF-16 by its byte order mark, or by opening with ASCII text.
+func utf16Of(data []byte) encoding.Encoding {
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		wide := unicode.UTF16(order, unicode.IgnoreBOM)
+		head := decode(wide, data[:min(len(data), utf16Sample)])
+		ascii := !strings.ContainsFunc(head, func(char rune) bool { return char > '~' || char < ' ' && !strings.ContainsRune("\t\r\n", char) })
+		if strings.HasPrefix(head, "\ufeff") || ascii && len(data) >= utf16Sample {
+			return wide
 		}
 	}
-	return false
+	return nil
 }
 
-func asWestern(raw []byte) []byte {
-	text, _ := charmap.Windows1252.NewDecoder().Bytes(raw) // it cannot fail
-	return text
-}
-
-func asChinese(raw []byte) (text []byte, likely bool) {
-	text, _ = simplifiedchinese.GBK.NewDecoder().Bytes(raw) // it marks bad bytes instead of failing
-	return text, !bytes.ContainsRune(text, utf8.RuneError) && !readsAsWestern(string(asWestern(raw)))
-}
-
-// readsAsWestern tells "Jürgen" and "Conceição", which are valid GBK too, from
-// the likes of "TomÍõ": accents come one or two at a time, within a word, and
-// are not capitals after a small letter.
-func readsAsWestern(text string) bool {
-	run, inWord, previous := 0, false, ' '
-	for _, char := range text {
-		switch run++; {
-		case char < utf8.RuneSelf:
-			run, inWord = 0, inWord || unicode.IsLetter(char)
-		case run > 2, unicode.IsUpper(char) && unicode.IsLower(previous):
-			return false
-		case run == 2 && (!unicode.IsLetter(char) || !unicode.IsLetter(previous)):
-			return false
-		}
-		previous = char
+// declaredIn returns the encoding that an XML declaration names, unless it is
+// a form of Unicode, which the bytes have by now belied.
+func declaredIn(data []byte) encoding.Encoding {
+	_, declaration, _ := strings.Cut(string(data[:min(len(data), 1024)]), "<?xml")
+	declaration, _, _ = strings.Cut(declaration, "?>")
+	_, label, _ := strings.Cut(declaration, "encoding")
+	words := strings.FieldsFunc(strings.ToLower(label), func(char rune) bool { return char <= ' ' || strings.ContainsRune(`="'`, char) })
+	if len(words) == 0 || strings.HasPrefix(words[0], "utf") {
+		return nil
 	}
-	return inWord
+	declared, _ := htmlindex.Get(words[0]) // nil if it is unknown
+	return declared
 }

@@ -1,4 +1,4 @@
-package codepage
+package codepage_test
 
 import (
 	"testing"
@@ -18,8 +18,26 @@ func TestText(t *testing.T) {
 		"\xff\xfe\xe9\x00\n\x00":           "é\n",
 		"\xb5\xda\x00":                     "",
 	} {
-		if got := Text(games.NewFile([]byte(saved))); got != want {
+		if got := games.NewFile([]byte(saved)).Text; got != want {
 			t.Errorf("%q reads as %q, want %q", saved, got, want)
+		}
+	}
+}
+
+func TestXMLIsReadAsItDeclares(t *testing.T) {
+	for _, test := range [][3]string{
+		{`encoding="windows-1251"`, "\xcb\xe0\xe1\xe8\xf0\xe8\xed\xf2", "Лабиринт"},
+		{`encoding = 'KOI8-R' standalone="yes"`, "\xec\xc1\xc2", "Лаб"},
+		{`encoding="Shift_JIS"`, "\x91\x71\x8c\xc9", "倉庫"},
+		{`encoding="ISO-8859-2"`, "\xa3\xf3d\xbc", "Łódź"},
+		{`encoding="ISO-8859-1"`, "\xc4\xd6\xdc\xdf", "ÄÖÜß"},
+		{`encoding="ISO-8859-1"`, "Café", "Café"},
+		{`encoding="UTF-8"`, "Caf\xe9", "Café"},
+		{`encoding="unheard-of"`, "Caf\xe9", "Café"},
+	} {
+		head := `<?xml version="1.0" ` + test[0] + "?>\n"
+		if got := games.NewFile([]byte(head + test[1])).Text; got != head+test[2] {
+			t.Errorf("got %q, want %q", got, head+test[2])
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/games/internal/codepage"
 )
 
 // The limits of what is read.
@@ -107,7 +106,7 @@ func Read(file games.File) iter.Seq2[Board, error] {
 		} else if isBinary(file) {
 			yield(Board{}, games.Errorf("offset 0: this is none of MBF, AVF, EVF and RMV"))
 		} else {
-			readText(codepage.Text(file), yield)
+			readText(file.Text, yield)
 		}
 	}
 }
