@@ -1,11 +1,21 @@
 package i18n
 
-// ChineseParts returns the launcher's tables by the names of their files.
-func ChineseParts() map[string]map[string]string {
-	return map[string]map[string]string{
-		"zh_core.go": zhCore(), "zh_commands.go": zhCommands(), "zh_plain.go": zhPlain(), "zh_screen.go": zhScreen(),
+// Tables returns a language's texts in each plural form that its file uses.
+func Tables(lang string) map[string]map[string]string {
+	tables := map[string]map[string]string{}
+	for _, form := range formNames {
+		table, used := map[string]string{}, form == "other"
+		for english, entry := range New(lang).language().Texts {
+			if forms, varies := entry.(map[string]any); varies && forms[form] != nil {
+				entry, used = forms[form], true
+			} else if varies {
+				entry = forms["other"]
+			}
+			table[english], _ = entry.(string)
+		}
+		if used {
+			tables[form] = table
+		}
 	}
+	return tables
 }
-
-// AllChinese returns the table that a Printer uses.
-func AllChinese() map[string]string { return chinese() }

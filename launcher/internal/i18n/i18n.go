@@ -3,49 +3,30 @@
 package i18n
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
-	"sync"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/text"
 )
 
-// The languages of the launcher.
-const (
-	English = "en"
-	Chinese = "zh"
-)
-
-var chinese = sync.OnceValue(func() map[string]string {
-	all := map[string]string{}
-	for _, part := range []func() map[string]string{zhCore, zhCommands, zhPlain, zhScreen} {
-		maps.Copy(all, part())
-	}
-	return all
-})
-
 // A Printer translates. The zero Printer speaks English.
 type Printer struct {
-	lang           string
-	launcher, game map[string]string
+	lang string
+	game map[string]string
 }
 
-// New returns a Printer for the launcher's own texts.
-func New(lang string) Printer {
-	if lang == Chinese {
-		return Printer{lang: lang, launcher: chinese()}
-	}
-	return Printer{}
-}
+// New returns a Printer for the launcher's own texts, given one of [Languages].
+func New(lang string) Printer { return Printer{lang: lang} }
 
 // Lang returns the language's code.
-func (p Printer) Lang() string {
-	if p.lang == "" {
-		return English
-	}
-	return p.lang
-}
+func (p Printer) Lang() string { return cmp.Or(p.lang, English) }
+
+// Name returns the language's own name for itself. A terminal that cannot show
+// this cannot show the language.
+func (p Printer) Name() string { return p.language().Name }
+
+func (p Printer) language() *language { return languages()[p.Lang()]() }
 
 // For returns a Printer that knows a game's translations too.
 func (p Printer) For(info games.Info) Printer {
@@ -54,14 +35,13 @@ func (p Printer) For(info games.Info) Printer {
 }
 
 // Word translates a text that has no placeholders.
-func (p Printer) Word(english string) string {
+func (p Printer) Word(english string) string { return p.translate(english, nil) }
+
+func (p Printer) translate(english string, args []any) string {
 	if translated, ok := p.game[english]; ok {
 		return translated
 	}
-	if translated, ok := p.launcher[english]; ok {
-		return translated
-	}
-	return english
+	return cmp.Or(p.language().wording(english, args), english)
 }
 
 // Sprintf translates the format and fills it in.
@@ -90,5 +70,5 @@ func (p Printer) Text(t games.Text) string {
 			}
 		}
 	}
-	return fmt.Sprintf(p.Word(t.Format), args...)
+	return fmt.Sprintf(p.translate(t.Format, args), args...)
 }

@@ -14,11 +14,27 @@ func Parse(name string) (string, error) {
 	if end := strings.IndexAny(lang, "_-.@"); end >= 0 {
 		lang = lang[:end]
 	}
-	if lang != English && lang != Chinese {
-		return English, games.Errorf("the language must be en or zh, not %.24q", name)
+	if languages()[lang] == nil {
+		all := Languages()
+		last := len(all) - 1
+		allowed := games.Textf("%s or %s", strings.Join(all[:last], ", "), all[last])
+		return English, games.Errorf("the language must be %s, not %.24q", allowed, name)
 	}
 	return lang, nil
 }
+
+// First returns the first of the wanted locales whose language the launcher has.
+func First(locales []string) string {
+	for _, locale := range locales {
+		if lang, err := Parse(locale); err == nil {
+			return lang
+		}
+	}
+	return English
+}
+
+// Chinese is on its way out: use [Languages].
+const Chinese = "zh"
 
 // FromLocale returns the language that the environment asks for, by gettext's
 // rules: LANGUAGE lists preferences, unless the locale is C.

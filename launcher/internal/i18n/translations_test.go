@@ -30,7 +30,7 @@ type use struct {
 	isFormat         bool
 }
 
-// findUses follows everything that reaches Printer.Word, through which every
+// findUses follows everything that reaches Printer.translate, through which every
 // translation passes, back to where it is written.
 func findUses(t *testing.T, p *program) (uses []use) {
 	f, word, parse := newFlow(p), p.member(own, "Printer", "Word"), p.member(contract, "Option", "Parse")
@@ -38,7 +38,7 @@ func findUses(t *testing.T, p *program) (uses []use) {
 		switch pkg := p.packageAt(value.Pos()); {
 		case into != nil:
 			// A game's Info is read as data. The name of an option or a control only stands in for a missing label.
-			owner := ownerOf(p, into, "Info", "Option", "Level", "Control")
+			owner := ownerOf(p, into, "Info", "Option", "Level", "Control", "Measure")
 			return owner != "" && (strings.HasPrefix(pkg, contract) || into.Name() == "Name" && owner != "Level")
 		case pkg == own && types.ExprString(value) == "err.Error()":
 			return true // another package's error, which stays English
@@ -50,7 +50,7 @@ func findUses(t *testing.T, p *program) (uses []use) {
 		return strings.HasSuffix(fmt.Sprint(p.info.TypeOf(value)), "/games.Options")
 	}
 	formats := f.trace(p.member(contract, "Text", "Format"), stop)
-	all := f.trace(word.(*types.Func).Signature().Params().At(0), stop)
+	all := f.trace(p.member(own, "Printer", "translate").(*types.Func).Signature().Params().At(0), stop)
 	for _, pos := range slices.Sorted(maps.Keys(all.opaque)) {
 		t.Errorf("%s: this is translated, but is no constant, so its translation cannot be checked", p.place(pos))
 	}
@@ -72,7 +72,10 @@ func ownerOf(p *program, field types.Object, typeNames ...string) string {
 }
 
 func infoUses(info games.Info) (uses []use) {
-	texts := []string{info.Name, info.Tagline, info.Rules}
+	texts := append([]string{info.Name, info.Tagline, info.Rules}, info.Seats...)
+	for _, measure := range info.Measures {
+		texts = append(texts, cmp.Or(measure.Label, measure.Name))
+	}
 	for _, option := range info.Options {
 		texts = slices.Concat(texts, []string{cmp.Or(option.Label, option.Name), option.Help, option.Prompt}, option.Choices, option.Reserved)
 	}
@@ -88,21 +91,44 @@ func infoUses(info games.Info) (uses []use) {
 	return uses
 }
 
-func TestChineseIsComplete(t *testing.T) {
+func TestEveryLanguageIsComplete(t *testing.T) {
 	p := loadArcade(t)
 	uses := findUses(t, p)
 	launcher := slices.DeleteFunc(slices.Clone(uses), func(u use) bool { return strings.HasPrefix(u.pkg, contract+"/") })
-	t.Run("launcher", func(t *testing.T) { report(t, faults(launcher, i18n.AllChinese(), nil)) })
-	for _, game := range builtin.Games() {
-		info, pkg := game.Info(), reflect.Indirect(reflect.ValueOf(game)).Type().PkgPath()
-		its := infoUses(info)
-		for _, u := range uses {
-			if u.pkg == pkg || u.pkg != contract && slices.Contains(p.deps[pkg], u.pkg) {
-				its = append(its, u)
+	for _, kind := range []string{games.Puzzles, games.Action, games.CardGames, games.WordGames, games.BoardGames} {
+		launcher = append(launcher, use{text: kind, place: "the kinds of games"})
+	}
+	for _, lang := range i18n.Languages() {
+		t.Run(lang+"/launcher", func(t *testing.T) {
+			for _, table := range i18n.Tables(lang) {
+				report(t, faults(launcher, table, inEnglish(lang, launcher)))
+			}
+		})
+		for _, game := range builtin.Games() {
+			info, pkg := game.Info(), reflect.Indirect(reflect.ValueOf(game)).Type().PkgPath()
+			its := infoUses(info)
+			for _, u := range uses {
+				if u.pkg == pkg || u.pkg != contract && slices.Contains(p.deps[pkg], u.pkg) {
+					its = append(its, u)
+				}
+			}
+			// The launcher may have a language before the games do, but no game falls behind the first.
+			if builtin.Games()[0].Info().Translations[lang] != nil {
+				t.Run(lang+"/"+info.ID, func(t *testing.T) { report(t, faults(its, info.Translations[lang], i18n.Tables(lang)["other"])) })
 			}
 		}
-		t.Run(info.ID, func(t *testing.T) { report(t, faults(its, info.Translations[i18n.Chinese], i18n.AllChinese())) })
 	}
+}
+
+// inEnglish gives the texts that the English file may leave out: all of them.
+func inEnglish(lang string, uses []use) map[string]string {
+	texts := map[string]string{}
+	for _, u := range uses {
+		if lang == i18n.English {
+			texts[u.text] = u.text
+		}
+	}
+	return texts
 }
 
 func report(t *testing.T, faults []string) {
@@ -167,20 +193,5 @@ func TestEachKindOfFaultIsCaught(t *testing.T) {
 		if (got == "") != (test.want == "") || !strings.Contains(got, test.want) {
 			t.Errorf("%q as %q: %q, want %q", test.english, test.chinese, got, test.want)
 		}
-	}
-}
-
-// The launcher's tables are merged, so one would overrule another in silence.
-func TestTheLaunchersTablesAgree(t *testing.T) {
-	merged := map[string]bool{}
-	for name, part := range i18n.ChineseParts() {
-		for english, chinese := range part {
-			if merged[english] = true; i18n.AllChinese()[english] != chinese {
-				t.Errorf("%s has %q for %q, but another table has %q", name, chinese, english, i18n.AllChinese()[english])
-			}
-		}
-	}
-	if len(merged) != len(i18n.AllChinese()) {
-		t.Error("ChineseParts lacks a table")
 	}
 }
