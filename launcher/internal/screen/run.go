@@ -15,6 +15,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/screen/pages"
+	"github.com/arcade/arcade/launcher/internal/screen/ui"
 )
 
 // ErrUnusable says that the terminal cannot be addressed. Nothing has been
@@ -38,32 +40,8 @@ func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening) error {
 		return ErrUnusable
 	}
 	defer term.close()
-	a := newApp(ctx, l, term)
-	defer a.closeViews() // saves, so it goes before the terminal, which may be gone
-	a.open(opening)
-	return a.loop()
-}
-
-func (a *app) open(opening lobby.Opening) {
-	if opening.Playback != nil {
-		a.push(newReplay(a, opening.Playback))
-		return
-	}
-	a.push(newMenu(a))
-	switch {
-	case opening.Round != nil:
-		a.play(opening.Round, nil)
-	case opening.File != nil:
-		a.openCollection(opening.File, opening.Number)
-	case opening.Game != nil:
-		a.push(newLevels(a, opening.Game))
-	}
-	if opening.Notice != nil {
-		a.fail(opening.Notice)
-	} else if faults := a.Settings.Faults; len(faults) > 0 && a.notice.text == "" {
-		a.fail(faults[0])
-		if len(faults) > 1 {
-			a.notice.text += "\n" + a.Printer.Sprintf("The settings list all %d mistakes.", len(faults))
-		}
-	}
+	a := &session{Window: ui.NewWindow(ctx), term: term}
+	defer a.CloseViews() // saves, so it goes before the terminal, which may be gone
+	pages.New(a.Window, l, term).Open(opening)
+	return a.loop(ctx)
 }

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"os"
-	"slices"
 	"strings"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
@@ -20,10 +20,8 @@ type terminal struct {
 	screen tcell.Screen
 	line   *ttyLine
 	events chan tcell.Event
-	shown  []cell // what the terminal has
+	shown  []ui.Cell // what the terminal has
 	width  int
-
-	untouched bool // nothing is drawn yet, and the first frame can be written directly
 }
 
 // openTerminal takes over the tty. It draws nothing if it fails.
@@ -51,7 +49,6 @@ func openTerminal(tty tcell.Tty) (*terminal, error) {
 	screen.EnableFocus()
 	screen.EnablePaste()
 	t := &terminal{screen: screen, line: line, events: make(chan tcell.Event, 64)}
-	t.untouched = takesPlainFirstFrame() && t.isUnicode()
 	go screen.ChannelEvents(t.events, nil)
 	return t, nil
 }
@@ -68,8 +65,8 @@ func describeTerminal() (*terminfo.Terminfo, error) {
 	return &info, nil
 }
 
-// newTheme fits a theme to what this terminal can show.
-func (t *terminal) newTheme(name string) *theme.Theme {
+// NewTheme fits a theme to what this terminal can show.
+func (t *terminal) NewTheme(name string) *theme.Theme {
 	kind := os.Getenv("TERM")
 	consoleFont := kind == "linux" || strings.HasPrefix(kind, "vt") // has few symbols
 	wideSymbols := uniseg.EastAsianAmbiguousWidth != 1
@@ -80,41 +77,36 @@ func (t *terminal) isUnicode() bool {
 	return strings.EqualFold(strings.ReplaceAll(t.screen.CharacterSet(), "-", ""), "UTF8")
 }
 
-func (t *terminal) showsChinese() bool {
+func (t *terminal) ShowsChinese() bool {
 	return t.isUnicode() || strings.HasPrefix(strings.ToUpper(t.screen.CharacterSet()), "GB")
 }
 
 // show sends the cells that have changed, if any have.
-func (t *terminal) show(f *frame) {
-	if t.untouched {
-		t.shown, t.width, t.untouched = slices.Clone(f.cells), f.w, false
-		t.line.send(f.encode())
-		return
-	}
+func (t *terminal) show(f *ui.Frame) {
 	t.line.send(nil)
-	changed := len(t.shown) != len(f.cells) || t.width != f.w
+	changed := len(t.shown) != len(f.Cells) || t.width != f.W
 	if changed {
 		// Most of a frame is blank, and Fill is far cheaper than Put.
-		t.shown, t.width = make([]cell, len(f.cells)), f.w
-		fillCells(t.shown, f.blank)
-		t.screen.Fill(' ', tcellStyle(f.blank.style))
+		t.shown, t.width = make([]ui.Cell, len(f.Cells)), f.W
+		ui.FillCells(t.shown, f.Blank)
+		t.screen.Fill(' ', tcellStyle(f.Blank.Style))
 	}
 	var (
 		last      theme.Style
 		converted tcell.Style
 	)
-	for i := range f.cells {
-		c := &f.cells[i]
+	for i := range f.Cells {
+		c := &f.Cells[i]
 		if *c == t.shown[i] {
 			continue
 		}
-		if t.shown[i] = *c; c.text == "" {
+		if t.shown[i] = *c; c.Text == "" {
 			continue
 		}
-		if c.style != last {
-			last, converted = c.style, tcellStyle(c.style)
+		if c.Style != last {
+			last, converted = c.Style, tcellStyle(c.Style)
 		}
-		t.screen.Put(i%f.w, i/f.w, c.text, converted)
+		t.screen.Put(i%f.W, i/f.W, c.Text, converted)
 		changed = true
 	}
 	if changed {

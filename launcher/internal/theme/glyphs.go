@@ -26,3 +26,15 @@ func glyphs(ascii bool) Glyphs {
 		Corners: [4]string{"╭", "╮", "╰", "╯"},
 	}
 }
+
+// Join puts dots between the parts that are not empty.
+func (g Glyphs) Join(parts ...string) string {
+	var joined string
+	for _, part := range parts {
+		if joined != "" && part != "" {
+			joined += " " + g.Dot + " "
+		}
+		joined += part
+	}
+	return joined
+}

@@ -1,0 +1,94 @@
+// Package pages holds the views around a round: the menu, levels, dailies,
+// scores, files and settings.
+package pages
+
+import (
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/i18n"
+	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/launcher/internal/screen/play"
+	"github.com/arcade/arcade/launcher/internal/screen/ui"
+	"github.com/arcade/arcade/launcher/internal/theme"
+)
+
+// A Display says what the terminal can show.
+type Display interface {
+	NewTheme(name string) *theme.Theme
+	ShowsChinese() bool
+}
+
+// An Arcade is what the pages share.
+type Arcade struct {
+	*ui.Window
+	lobby   *lobby.Lobby
+	display Display
+}
+
+// New dresses the window as the lobby's settings say.
+func New(window *ui.Window, l *lobby.Lobby, display Display) *Arcade {
+	a := &Arcade{Window: window, lobby: l, display: display}
+	a.Settings, a.Trouble = l.Settings, l.Trouble
+	a.applySettings()
+	return a
+}
+
+func (a *Arcade) applySettings() {
+	if !a.display.ShowsChinese() {
+		a.lobby.Printer = i18n.New(i18n.English)
+	}
+	a.Printer, a.Theme = a.lobby.Printer, a.display.NewTheme(a.lobby.Theme)
+	a.Keys = keymap.Load(a.Settings, games.Info{})
+}
+
+// play opens a round. If next is set, it leads on to the puzzle after this one.
+func (a *Arcade) play(r *round.Round, next func()) *play.View {
+	return play.Open(a.Window, r, play.Setup{Lobby: a.lobby, Settings: func() { a.Push(newSettings(a)) }, Next: next})
+}
+
+// start opens a new round, or says why there is none.
+func (a *Arcade) start(r *round.Round, err error) {
+	if err != nil {
+		a.Fail(err)
+		return
+	}
+	a.PopTo(1)
+	a.play(r, nil)
+}
+
+// Open shows the first view.
+func (a *Arcade) Open(opening lobby.Opening) {
+	if opening.Playback != nil {
+		a.Push(play.NewReplay(a.Window, opening.Playback))
+		return
+	}
+	a.Push(newMenu(a))
+	switch {
+	case opening.Round != nil:
+		a.play(opening.Round, nil)
+	case opening.File != nil:
+		a.openCollection(opening.File, opening.Number)
+	case opening.Game != nil:
+		a.Push(newLevels(a, opening.Game))
+	}
+	if opening.Notice != nil {
+		a.Fail(opening.Notice)
+	} else if faults := a.Settings.Faults; len(faults) > 0 && a.Notice.Text == "" {
+		a.Fail(faults[0])
+		if len(faults) > 1 {
+			a.Notice.Text += "\n" + a.Printer.Sprintf("The settings list all %d mistakes.", len(faults))
+		}
+	}
+}
+
+func newMenuHelp(a *Arcade) ui.View {
+	word := a.Printer.Word
+	v := &ui.Reading{Win: a.Window, Title: ui.Sentence(word("help"))}
+	v.Heading("arcade")
+	v.Paragraph(word("Pick a game by its number, with the arrows or with the mouse. Every move is saved, so you can leave at any time and continue later. Wins pay points, which add up across all games."))
+	v.Heading(word("Keys"))
+	v.Actions(a.Keys, keymap.Up, keymap.Down, keymap.Continue, keymap.Daily, keymap.Files, keymap.Scores, keymap.Players, keymap.Settings, keymap.Back)
+	v.TerminalKeys()
+	return v
+}

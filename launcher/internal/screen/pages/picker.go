@@ -1,0 +1,137 @@
+package pages
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/puzzles"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/launcher/internal/screen/board"
+	"github.com/arcade/arcade/launcher/internal/screen/ui"
+	"github.com/arcade/arcade/launcher/internal/text"
+	"github.com/arcade/arcade/launcher/internal/theme"
+)
+
+// A source is an open file, and the picker for its puzzles.
+type source struct {
+	*puzzles.Collection
+	a      *Arcade
+	list   *ui.List
+	solved []bool
+	number int // of the puzzle played last
+}
+
+// openCollection plays the numbered puzzle, or with 0 lets the player pick.
+func (a *Arcade) openCollection(collection *puzzles.Collection, number int) {
+	s := &source{Collection: collection, a: a, list: &ui.List{Win: a.Window, Wide: true}}
+	if len(collection.Puzzles) == 1 {
+		s.play(1)
+		return
+	}
+	typed := ""
+	s.list.Build, s.list.Aside = s.buildPage, s.preview
+	s.list.Other = func(k ui.Key) bool {
+		if k.Char < '0' || k.Char > '9' {
+			typed = ""
+			return false
+		}
+		if n, _ := strconv.Atoi(typed + k.Name); n > len(s.Puzzles) {
+			typed = ""
+		}
+		typed += k.Name
+		n, _ := strconv.Atoi(typed)
+		s.list.SelectNear(n-1, 1)
+		return true
+	}
+	a.Push(s.list)
+	s.list.SelectNear(lobby.NextUnsolved(collection, s.solved, 0)-1, 1)
+	if number > 0 {
+		s.play(number)
+	}
+}
+
+func (s *source) buildPage() ui.Page {
+	a, p := s.a, s.a.Printer
+	s.solved = a.lobby.Solved(s.Collection)
+	solved, broken := 0, 0
+	for i, puzzle := range s.Puzzles {
+		if s.solved[i] {
+			solved++
+		} else if puzzle.Err != nil {
+			broken++
+		}
+	}
+	figures := []ui.Figure{{Label: p.Word("Solved"), Value: p.Sprintf("%d of %d", solved, len(s.Puzzles)), Tone: theme.Good}}
+	if broken > 0 {
+		figures = append(figures, ui.Figure{Label: p.Word("Broken"), Value: strconv.Itoa(broken), Tone: theme.Bad})
+	}
+	return ui.Page{
+		Title: filepath.Base(s.Path), Figures: figures, Flexible: 1, Count: len(s.Puzzles), Row: s.row,
+		Tips: []ui.Tip{a.KeyTip("enter", p.Word("play")), {Key: "0-9", Help: p.Word("go to a number")}},
+	}
+}
+
+func (s *source) row(i int) ui.Row {
+	const longest = 150 // of a title or a comment
+	a, puzzle := s.a, s.Puzzles[i]
+	short := func(s string) string { return text.Truncate(text.Clean(s[:min(len(s), 4*longest)]), longest) }
+	r := ui.Row{
+		Columns: []string{text.PadLeft(strconv.Itoa(i+1), len(strconv.Itoa(len(s.Puzzles)))), cmp.Or(short(puzzle.Title), "-"), strings.Repeat(" ", 8)},
+		Help:    a.Join(short(puzzle.Author), short(puzzle.Comment)), Act: func() { s.play(i + 1) },
+	}
+	if puzzle.Err != nil {
+		r.Tone, r.Columns[2], r.Help = theme.Bad, a.Theme.Cross+" "+a.Printer.Word("broken"), ui.Sentence(a.Printer.Error(puzzle.Err))
+	} else if s.solved[i] {
+		r.Tone, r.Columns[2] = theme.Good, a.Theme.Check+" "+a.Printer.Word("solved")
+	}
+	return r
+}
+
+// preview draws the selected puzzle as it starts, if it fits.
+func (s *source) preview(f *ui.Frame, area ui.Rect) {
+	puzzle := s.Puzzles[s.list.Selected]
+	if puzzle.Err != nil {
+		return
+	}
+	position, err := round.Load(puzzle.Game, puzzle.Options, round.PuzzleOf(puzzle.Moves))
+	if err != nil {
+		return // picking it will say why
+	}
+	_ = board.Preview(f, area, s.a.Printer.For(puzzle.Game.Info), position) // likewise
+}
+
+func (s *source) play(number int) {
+	a := s.a
+	s.number, s.list.Selected = number, number-1
+	a.Await(func(ctx context.Context) func() {
+		prepared, err := lobby.Prepare(ctx, s.Collection, number)
+		return func() {
+			if err != nil {
+				a.Fail(err)
+				return
+			}
+			r, err := a.lobby.StartPuzzle(prepared)
+			if err != nil {
+				a.Fail(err)
+				return
+			}
+			var next func()
+			if len(s.Puzzles) > 1 {
+				next = s.playNext
+			}
+			a.play(r, next).Warn(prepared.Warning)
+		}
+	})
+}
+
+func (s *source) playNext() {
+	if number := lobby.NextUnsolved(s.Collection, s.solved, s.number); number > 0 {
+		s.play(number)
+		return
+	}
+	s.a.Say(s.a.Printer.Word("Every puzzle in this file is solved."), theme.Good)
+}

@@ -1,0 +1,73 @@
+package pages
+
+import (
+	"strings"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/i18n"
+	"github.com/arcade/arcade/launcher/internal/screen/ui"
+	"github.com/arcade/arcade/launcher/internal/text"
+	"github.com/arcade/arcade/launcher/internal/theme"
+)
+
+// set changes a setting for this run, and for good if the file can be written.
+func (a *Arcade) set(name string, value any) {
+	err := a.Settings.Set(name, value)
+	if a.applySettings(); err != nil {
+		a.Fail(games.Errorf("the setting holds for this run only: %v", err))
+	}
+}
+
+func newSettings(a *Arcade) ui.View {
+	return &ui.List{Win: a.Window, Build: func() ui.Page {
+		p := a.Printer
+		languages := map[string]string{i18n.English: "English", i18n.Chinese: "简体中文"}
+		quiet := a.Settings.Get("quiet") == "true"
+		rows := []ui.Row{
+			{Columns: []string{p.Word("Language"), languages[p.Lang()]}, Adjust: func(step int) {
+				lang := cycle([]string{i18n.English, i18n.Chinese}, p.Lang(), step)
+				if !a.display.ShowsChinese() {
+					a.Fail(games.Errorf("this terminal's locale cannot show Chinese: set LANG to one with UTF-8 or GBK"))
+					return
+				}
+				a.lobby.Printer = i18n.New(lang)
+				a.set("language", lang)
+			}},
+			{Columns: []string{p.Word("Theme"), a.themeLabel()}, Adjust: func(step int) {
+				a.lobby.Theme = cycle(theme.Names(), a.lobby.Theme, step)
+				a.set("theme", a.lobby.Theme)
+			}},
+			{Columns: []string{p.Word("Player"), text.Clean(a.lobby.Player)}, Act: func() { a.Push(newPlayers(a)) }},
+			{
+				Columns: []string{p.Word("Quiet line mode"), a.onOff(quiet)}, Adjust: func(int) { a.set("quiet", !quiet) },
+				Help: p.Word("For screen readers: line mode does not print the board after each move."),
+			},
+		}
+		for _, game := range a.lobby.Games {
+			for _, option := range game.Options {
+				if option.Preference {
+					r := optionRow(a, game, option, a.lobby.Preferences(game))
+					r.Columns = append(r.Columns[:2], game.Title(p, game.ID))
+					rows = append(rows, r)
+				}
+			}
+		}
+		rows = append(rows, ui.Row{}, ui.Row{Columns: []string{p.Word("Keys"), p.Word("all games")}, Act: func() { a.Push(newKeys(a, games.Info{})) }})
+		for _, game := range a.lobby.Games {
+			rows = append(rows, ui.Row{Columns: []string{p.Word("Keys"), game.Title(p, game.ID)}, Act: func() { a.Push(newKeys(a, game.Info)) }})
+		}
+		for _, fault := range a.Settings.Faults {
+			cause := strings.TrimLeft(strings.TrimPrefix(p.Error(fault), a.Settings.Path), ",，: ")
+			rows = append(rows, ui.Row{Columns: []string{p.Word("Mistake in the file"), cause}, Tone: theme.Bad, Help: cause, Act: func() { a.Fail(fault) }})
+		}
+		return ui.Page{Title: p.Word("Settings"), Detail: a.Settings.Path, Flexible: 1}.With(rows)
+	}}
+}
+
+func (a *Arcade) themeLabel() string {
+	word := a.Printer.Word
+	return map[string]string{
+		theme.Auto: word("automatic"), theme.Dark: word("dark"), theme.Light: word("light"), theme.Colorblind: word("colour-blind safe"),
+		theme.Mono: word("monochrome"), theme.ASCII: "ASCII", theme.Original: word("original"),
+	}[a.lobby.Theme]
+}

@@ -1,0 +1,55 @@
+package play
+
+import (
+	"strings"
+
+	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/screen/ui"
+	"github.com/arcade/arcade/launcher/internal/theme"
+)
+
+// commands lists the launcher's actions that make sense in this round now.
+func (v *View) commands() []keymap.Action {
+	var actions []keymap.Action
+	add := func(possible bool, more ...keymap.Action) {
+		if possible {
+			actions = append(actions, more...)
+		}
+	}
+	playing := !v.over()
+	add(true, keymap.Undo, keymap.Redo)
+	add(playing && v.round.CanHint(), keymap.Hint)
+	add(playing && v.round.CanShowOdds(), keymap.Odds)
+	add(playing && v.round.CanAutoplay(), keymap.Autoplay)
+	add(playing, keymap.Type, keymap.Pause)
+	add(!playing, keymap.Watch)
+	add(true, keymap.Retry, keymap.New, keymap.Help, keymap.Back)
+	return actions
+}
+
+// newCommands is the menu behind Esc. It reaches every command, whatever keys
+// the game or the player has taken.
+func newCommands(from *View) ui.View {
+	win := from.win
+	return &ui.List{Win: win, OverRound: true, Build: func() ui.Page {
+		p := win.Printer
+		rows := []ui.Row{{Columns: []string{p.Word("Back to the round")}, Tone: theme.Good, Act: win.Pop}}
+		for _, action := range from.commands() {
+			b := from.keys.Of(action)
+			label := ui.Sentence(p.Word(b.Help))
+			if action == keymap.Back {
+				label = p.Word("Leave the round (it is kept)")
+			}
+			hotkey, _, _ := strings.Cut(strings.Join(b.Bound, " "), " ")
+			rows = append(rows, ui.Row{Key: hotkey, Columns: []string{label}, Act: func() {
+				win.Pop()
+				from.pause(false)
+				from.perform(action)
+			}})
+		}
+		rows = append(rows,
+			ui.Row{Columns: []string{p.Word("Settings")}, Act: from.setup.Settings},
+			ui.Row{Columns: []string{p.Word("Quit")}, Act: func() { from.round.Shelve(); win.CloseViews() }})
+		return ui.Page{Title: from.game.Title(p, from.game.ID), Detail: p.Word("Paused")}.With(rows)
+	}}
+}

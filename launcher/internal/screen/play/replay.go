@@ -1,0 +1,265 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/launcher/internal/screen/board"
+	"github.com/arcade/arcade/launcher/internal/screen/ui"
+	"github.com/arcade/arcade/launcher/internal/text"
+	"github.com/arcade/arcade/launcher/internal/theme"
+)
+
+// A Replay plays a round back at its real pace.
+type Replay struct {
+	stage
+	tape *round.Playback
+
+	playing bool
+	speed   float64
+	at      time.Duration // on the tape, as of since
+	since   time.Time
+
+	reviews     map[int]games.Review // of the moves that took a risk, by place on the tape
+	stopReviews context.CancelFunc
+	bar         ui.Rect
+}
+
+// Watch opens the replay of a tape.
+func Watch(win *ui.Window, tape round.Tape) {
+	playback, err := round.NewPlayback(tape)
+	if err != nil {
+		win.Fail(games.Errorf("this round no longer replays: %v", err))
+		return
+	}
+	win.Push(NewReplay(win, playback))
+}
+
+// NewReplay plays a checked tape from its start.
+func NewReplay(win *ui.Window, tape *round.Playback) *Replay {
+	v := &Replay{stage: newStage(win, tape.Game), tape: tape, playing: true, speed: 1, since: time.Now(), reviews: map[int]games.Review{}}
+	var ctx context.Context
+	ctx, v.stopReviews = context.WithCancel(context.Background())
+	if tape.Finished && tape.CanReview() {
+		go v.reviewAll(ctx, tape.Tape)
+	}
+	return v
+}
+
+// reviewAll judges each move on a playback of its own, and reports as it goes.
+func (v *Replay) reviewAll(ctx context.Context, tape round.Tape) {
+	p, err := round.NewPlayback(tape)
+	for ; err == nil && !p.Done() && ctx.Err() == nil; err = p.Step() {
+		index := p.Played()
+		if move := tape.Moves[index]; move.By == games.ByPlayer {
+			// A review that fails is only a mark less.
+			if review, err := p.Review(ctx, move.Text); err == nil && review.Verdict != games.Sound {
+				v.win.Post(ctx, func() { v.reviews[index] = review })
+			}
+		}
+	}
+}
+
+func (v *Replay) Close() { v.stopReviews() }
+
+func (v *Replay) Show(visible bool) {
+	if !visible {
+		v.run(false)
+	}
+}
+
+func (v *Replay) now() time.Duration {
+	if !v.playing {
+		return v.at
+	}
+	return min(v.tape.Length(), v.at+time.Duration(float64(time.Since(v.since))*v.speed))
+}
+
+func (v *Replay) run(playing bool) { v.at, v.since, v.playing = v.now(), time.Now(), playing }
+
+func (v *Replay) Due() time.Time {
+	const fastestFrame, slowestFrame = 15 * time.Millisecond, 250 * time.Millisecond
+	if !v.playing {
+		return time.Time{}
+	}
+	wait := time.Duration(0)
+	if !v.tape.Done() {
+		wait = time.Duration(float64(v.tape.Tape.Moves[v.tape.Played()].At-v.now()) / v.speed)
+	}
+	return time.Now().Add(min(max(wait, fastestFrame), slowestFrame))
+}
+
+func (v *Replay) Wake() {
+	now := v.now()
+	if v.moved(v.tape.SeekTime(now)); v.tape.Done() {
+		v.run(false)
+	}
+}
+
+// moved follows a seek with the cursor, or stops at a fault in the tape.
+func (v *Replay) moved(err error) {
+	if err == nil {
+		err = v.Settle(v.tape.Position)
+	}
+	if err != nil {
+		v.run(false)
+		v.win.Fail(v.game.OwnError(err))
+	}
+	if last := v.tape.Last(); last >= 0 {
+		if at, ok := cellOf(v.game.Info, v.tape.Tape.Moves[last].Text); ok {
+			v.Origin = v.Layout.Origin
+			v.MoveCursor(at)
+		}
+	}
+}
+
+// stepped pauses at the move that a step has reached.
+func (v *Replay) stepped(err error) {
+	v.playing, v.at = false, v.tape.Time()
+	v.moved(err)
+}
+
+func (v *Replay) seek(to time.Duration) {
+	v.at, v.since = min(max(to, 0), v.tape.Length()), time.Now()
+	v.moved(v.tape.SeekTime(v.at))
+}
+
+func (v *Replay) Key(k ui.Key) {
+	const slowest, fastest = 0.25, 64
+	tape := v.tape
+	switch action := v.win.Keys.Action(k.Name); {
+	case k.Pasted:
+	case k.Name == "space" || k.Name == "enter" || action == keymap.Pause:
+		if tape.Done() && !v.playing {
+			v.stepped(tape.Seek(0))
+		}
+		v.run(!v.playing)
+	case k.Name == ui.KeyEscape || action == keymap.Back:
+		v.win.Pop()
+	case action == keymap.Right:
+		v.stepped(tape.Step())
+	case action == keymap.Left:
+		v.stepped(tape.Back())
+	case action == keymap.RowStart:
+		v.stepped(tape.Seek(0))
+	case action == keymap.RowEnd:
+		v.stepped(tape.Seek(len(tape.Tape.Moves)))
+	case action == keymap.Top:
+		v.seek(v.now() - tape.Length()/10)
+	case action == keymap.Bottom:
+		v.seek(v.now() + tape.Length()/10)
+	case '0' <= k.Char && k.Char <= '9':
+		v.seek(tape.Length() / 10 * time.Duration(k.Char-'0'))
+	case action == keymap.Faster || action == keymap.Up:
+		v.run(v.playing)
+		v.speed = min(v.speed*2, fastest)
+	case action == keymap.Slower || action == keymap.Down:
+		v.run(v.playing)
+		v.speed = max(v.speed/2, slowest)
+	case action == keymap.Next:
+		v.toReview(1)
+	case action == keymap.Previous:
+		v.toReview(-1)
+	case action == keymap.Help:
+		v.win.Push(newReplayHelp(v.win))
+	}
+}
+
+// toReview goes to the next move that took a risk, or to the one before.
+func (v *Replay) toReview(direction int) {
+	for i := v.tape.Last() + direction; 0 <= i && i < len(v.tape.Tape.Moves); i += direction {
+		if _, ok := v.reviews[i]; ok {
+			v.stepped(v.tape.Seek(i + 1))
+			return
+		}
+	}
+}
+
+func (v *Replay) Point(p ui.Pointer) {
+	switch {
+	case p.Gesture == ui.Wheeled:
+		v.Scroll(p.Dx, p.Dy)
+	case p.Y == v.bar.Y && v.bar.W > 1 && p.Gesture != ui.Released:
+		v.seek(time.Duration(float64(v.tape.Length()) * float64(p.X-v.bar.X) / float64(v.bar.W-1)))
+	}
+}
+
+func (v *Replay) Draw(f *ui.Frame) {
+	tape, win, word := v.tape, v.win, v.Printer.Word
+	review := v.reviews[tape.Last()]
+	v.Marks = review.Marks
+	sc := board.Scene{
+		Title:    v.Printer.Word(v.game.Name),
+		Detail:   win.Join(word("replay"), tape.Tape.Title, tape.Tape.Author, v.game.Describe(v.Printer, tape.Options)),
+		Figures:  []ui.Figure{{Label: word("Time"), Value: text.Clock(v.now())}},
+		Messages: []ui.Line{win.Notice, {Text: v.Printer.Text(review.Reason), Tone: verdictTone(review.Verdict)}},
+		Cursor:   tape.Last() >= 0 && !tape.Status().Phase.Over(),
+	}
+	var err error
+	if tape.Status().Phase.Over() {
+		if sc.Card, err = newCard(v.Printer, tape.Position, tape.Time()); tape.Status().Phase == games.Won {
+			sc.Card.Title.Text = word("Won")
+		}
+	}
+	// The timeline takes one of the message lines, so that a board keeps its size.
+	sc.Reserved = 1
+	if err == nil {
+		err = v.stage.Draw(f, tape.Position, sc)
+	}
+	if err != nil {
+		win.Pop()
+		if win.Fail(err); win.Done {
+			win.Err = err
+		}
+		return
+	}
+	v.drawTimeline(f)
+	tips := []ui.Tip{
+		win.KeyTip("space", word("play/pause")),
+		{Key: win.Arrows(win.Keys, keymap.Left, keymap.Right), Help: word("step")},
+		{Key: win.Arrows(win.Keys, keymap.Faster, keymap.Slower), Help: word("speed")},
+		{Key: "0-9", Help: word("seek")},
+	}
+	if len(v.reviews) > 0 {
+		tips = append(tips, win.ActionTip(win.Keys, keymap.Next, word("next risk")))
+	}
+	f.Footer(tips, win.ActionTip(win.Keys, keymap.Help, ""), win.ActionTip(win.Keys, keymap.Back, ""))
+}
+
+func verdictTone(verdict games.Verdict) theme.Tone {
+	if verdict == games.Blunder {
+		return theme.Bad
+	}
+	return theme.Accent
+}
+
+// drawTimeline marks each guess with ? and each needless risk with !.
+func (v *Replay) drawTimeline(f *ui.Frame) {
+	t, y, tape := f.Theme, f.H-2, v.tape
+	state := t.Paused
+	if v.playing {
+		state = t.Playing
+	}
+	left := text.PadRight(fmt.Sprintf("%s %gx", state, v.speed), 9)
+	right := text.Clock(v.now()) + "/" + text.Clock(tape.Length())
+	v.bar = ui.Rect{X: 1 + text.Width(left), Y: y, W: f.W - text.Width(left) - 2*len(text.Clock(tape.Length())) - 4, H: 1}
+	f.Write(1, y, left, t.UI(theme.Accent, theme.Page))
+	f.Write(f.W-1-len(right), y, right, t.UI(theme.Dim, theme.Page))
+	column := func(at time.Duration) int {
+		return int(float64(v.bar.W-1) * float64(at) / float64(max(1, tape.Length())))
+	}
+	f.Fill(v.bar, t.Track, t.UI(theme.Line, theme.Page))
+	f.Fill(ui.Rect{X: v.bar.X, Y: y, W: column(v.now()) + 1, H: 1}, t.Thumb, t.UI(theme.Dim, theme.Page))
+	for _, verdict := range []games.Verdict{games.Guess, games.Blunder} { // the worse on top
+		for index, review := range v.reviews {
+			if review.Verdict == verdict {
+				mark := map[games.Verdict]string{games.Guess: "?", games.Blunder: "!"}[verdict]
+				f.Set(v.bar.X+column(tape.Tape.Moves[index].At), y, mark, t.UI(verdictTone(verdict), theme.Page).With(theme.Bold))
+			}
+		}
+	}
+}

@@ -1,0 +1,80 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/i18n"
+	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/launcher/internal/screen/board"
+	"github.com/arcade/arcade/launcher/internal/screen/ui"
+	"github.com/arcade/arcade/launcher/internal/text"
+	"github.com/arcade/arcade/launcher/internal/theme"
+)
+
+// A stage is a game's board in a window, for play and replay alike.
+type stage struct {
+	board.Board
+	win  *ui.Window
+	game *registry.Game
+	keys keymap.Map
+}
+
+func newStage(win *ui.Window, game *registry.Game) stage {
+	s := stage{win: win, game: game}
+	s.applySettings()
+	return s
+}
+
+func (s *stage) applySettings() {
+	s.Printer, s.keys = s.win.Printer.For(s.game.Info), keymap.Load(s.win.Settings, s.game.Info)
+	s.HasCursor = slices.ContainsFunc(s.keys.Controls, func(b keymap.Binding) bool {
+		return strings.Contains(b.Move, "{row}") && slices.ContainsFunc(b.Bound, func(name string) bool { return !ui.IsMouseKey(name) })
+	})
+}
+
+// cellOf finds the cell that a move is about, by the controls' patterns.
+func cellOf(info games.Info, move string) (cell games.Cell, found bool) {
+	words := strings.Fields(move)
+	for _, control := range info.Controls {
+		pattern := strings.Fields(strings.ReplaceAll(control.Move, "{from}", "{} {}"))
+		found = len(pattern) == len(words) && strings.Contains(control.Move, "{row}")
+		for i := 0; found && i < len(words); i++ {
+			number, err := strconv.Atoi(words[i])
+			switch pattern[i] {
+			case "{row}":
+				cell.Row, found = number-1, err == nil
+			case "{col}":
+				cell.Col, found = number-1, err == nil
+			default:
+				found = pattern[i] == words[i] || strings.HasPrefix(pattern[i], "{")
+			}
+		}
+		if found {
+			return cell, true
+		}
+	}
+	return cell, false
+}
+
+// newCard describes how a position ended.
+func newCard(p i18n.Printer, position *round.Position, elapsed time.Duration) (*board.Card, error) {
+	summary, err := position.Summary(elapsed)
+	c := &board.Card{Title: ui.Line{Text: p.Word("You win!"), Tone: theme.Good}, Note: p.Text(summary.Note)}
+	if position.Status().Phase == games.Lost {
+		c.Title = ui.Line{Text: p.Word("Game over"), Tone: theme.Bad}
+	}
+	if position.Game.Scored {
+		c.Main = append(c.Main, ui.Figure{Label: p.Word("Score"), Value: strconv.Itoa(position.Status().Score)})
+	}
+	c.Main = append(c.Main, ui.Figure{Label: p.Word("Time"), Value: text.Duration(elapsed)})
+	for _, fig := range summary.Figures {
+		c.Figures = append(c.Figures, ui.Figure{Label: p.Word(fig.Label), Value: fig.Value})
+	}
+	return c, err
+}

@@ -1,0 +1,182 @@
+// Package ui holds what any full-screen program needs: a frame to draw in, a
+// stack of views, lists, fields and jobs. It knows no round and no lobby.
+package ui
+
+import (
+	"context"
+	"time"
+
+	"github.com/arcade/arcade/launcher/internal/i18n"
+	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/settings"
+	"github.com/arcade/arcade/launcher/internal/theme"
+)
+
+// A View fills the window. It may also be any of the small interfaces below.
+type View interface {
+	Draw(*Frame)
+	Key(Key)
+}
+
+type (
+	// A pointable view takes what the mouse does outside the frame's buttons.
+	pointable interface{ point(Pointer) }
+
+	// A timed view says when it next has something to do; the zero time is never.
+	timed interface {
+		Due() time.Time
+		Wake()
+	}
+
+	// A shown view hears when it comes to the top, and when it no longer has the
+	// player's attention.
+	shown interface{ Show(visible bool) }
+
+	// A focused view hears when the terminal loses the keyboard.
+	focused interface{ Blur() }
+
+	// A closer is told when it leaves the stack.
+	closer interface{ Close() }
+)
+
+// A Window is one player's stack of views, with the language, theme and keys that
+// they are shown in.
+type Window struct {
+	Printer  i18n.Printer
+	Theme    *theme.Theme
+	Settings *settings.Settings
+	Keys     keymap.Map // outside any game
+
+	// Trouble says why nothing is being saved, or is nil.
+	Trouble func() error
+
+	Notice Line // stands until the next key or click
+	Frame  Frame
+	Done   bool // the last view has closed
+	Err    error
+
+	ctx     context.Context
+	views   []View
+	stale   bool        // the frame's buttons may not be what a click should find
+	armed   Rect        // the button under a press, which acts on release
+	results chan func() // from jobs
+	jobs    int
+}
+
+// NewWindow returns a window with no view. Its jobs end with the context.
+func NewWindow(ctx context.Context) *Window { return &Window{ctx: ctx, results: make(chan func())} }
+
+// Press hands a key to the top view.
+func (win *Window) Press(k Key) {
+	if !win.Done {
+		win.Notice, win.stale = Line{}, true
+		win.Top().Key(k)
+	}
+}
+
+// Blur says that the terminal has lost the keyboard.
+func (win *Window) Blur() {
+	if v, ok := win.Top().(focused); ok {
+		v.Blur()
+	}
+}
+
+// Due says when to call Wake. The zero time is never.
+func (win *Window) Due() time.Time {
+	if v, ok := win.Top().(timed); ok {
+		return v.Due()
+	}
+	return time.Time{}
+}
+
+// Wake lets the top view do what has come due.
+func (win *Window) Wake() {
+	if v, ok := win.Top().(timed); ok {
+		v.Wake()
+	}
+}
+
+// Resize sets the size of the next frame.
+func (win *Window) Resize(w, h int) { win.Frame.W, win.Frame.H, win.stale = w, h, true }
+
+// Point presses a button of the frame, or else hands on to the top view.
+func (win *Window) Point(p Pointer) {
+	if win.stale {
+		if win.Render(); win.Done {
+			return
+		}
+	}
+	win.stale = true
+	under := win.Frame.buttonAt(p.X, p.Y)
+	switch {
+	case p.Gesture == Pressed && p.Button == LeftButton && under != nil:
+		win.armed = under.area
+	case p.Gesture == Released && win.armed != Rect{}:
+		armed := win.armed
+		if win.armed = (Rect{}); under != nil && under.area == armed {
+			win.Notice = Line{}
+			under.press()
+		}
+	case win.armed == Rect{}:
+		if p.Gesture == Pressed {
+			win.Notice = Line{}
+		}
+		if v, ok := win.Top().(pointable); ok {
+			v.point(p)
+		}
+	}
+}
+
+// Render has the top view draw the frame.
+func (win *Window) Render() {
+	// A view whose game crashes in drawing gives way to the one below.
+	for drawn := View(nil); !win.Done && drawn != win.Top(); {
+		drawn = win.Top()
+		win.Frame.reset(win.Frame.W, win.Frame.H, win.Theme)
+		drawn.Draw(&win.Frame)
+	}
+	win.stale = false
+}
+
+// Top returns the view that gets the input.
+func (win *Window) Top() View { return win.views[len(win.views)-1] }
+
+// ShowTop tells the top view whether it has the player's attention.
+func (win *Window) ShowTop(visible bool) {
+	if len(win.views) > 0 {
+		if v, ok := win.Top().(shown); ok {
+			v.Show(visible)
+		}
+	}
+}
+
+// Push opens a view on top of the others.
+func (win *Window) Push(v View) {
+	win.ShowTop(false)
+	win.views = append(win.views, v)
+	win.ShowTop(true)
+}
+
+// Pop closes the top view. Closing the last one ends the run.
+func (win *Window) Pop() { win.PopTo(len(win.views) - 1) }
+
+// PopTo closes views until so many are left.
+func (win *Window) PopTo(depth int) {
+	for len(win.views) > depth {
+		if v, ok := win.Top().(closer); ok {
+			v.Close()
+		}
+		win.views = win.views[:len(win.views)-1]
+	}
+	win.Done, win.stale = win.Done || depth == 0, true
+	win.ShowTop(true)
+}
+
+// CloseViews ends the run.
+func (win *Window) CloseViews() { win.PopTo(0) }
+
+// Say shows a message until the next key.
+func (win *Window) Say(message string, tone theme.Tone) { win.Notice = Line{message, tone} }
+
+// Fail shows an error until the next key.
+func (win *Window) Fail(err error) { win.Say(Sentence(win.Printer.Error(err)), theme.Bad) }
