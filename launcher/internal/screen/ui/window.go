@@ -20,7 +20,7 @@ type View interface {
 
 type (
 	// A pointable view takes what the mouse does outside the frame's buttons.
-	pointable interface{ point(Pointer) }
+	pointable interface{ Point(Pointer) }
 
 	// A timed view says when it next has something to do; the zero time is never.
 	timed interface {
@@ -122,7 +122,7 @@ func (win *Window) Point(p Pointer) {
 			win.Notice = Line{}
 		}
 		if v, ok := win.Top().(pointable); ok {
-			v.point(p)
+			v.Point(p)
 		}
 	}
 }
