@@ -25,6 +25,12 @@ func TestSetRewritesOneLine(t *testing.T) {
 		{"[keys]\nfaster = [\n'=',\n'+',\n]\n", "keys.undo", "z", "[keys]\nfaster = [\n'=',\n'+',\n]\nundo = \"z\"\n"},
 		{"[keys]\nundo = [\n'z',\n]\nhint = 'x'\n", "keys.undo", nil, "[keys]\nhint = 'x'\n"},
 		{"keys.hint = 'x'\n", "keys.undo", "z", "keys.hint = 'x'\nkeys.undo = \"z\"\n"},
+		{"# caf\xe9\nplayer = '王芳' # \xe9\n", "theme", "dark", "# caf\xe9\nplayer = '王芳' # \xe9\ntheme = \"dark\"\n"},
+		{"\ufeff[keys]\r\nundo\u00a0= 'z'", "theme", "dark", "\ufefftheme = \"dark\"\r\n[keys]\r\nundo\u00a0= 'z'"},
+		{"\n\nquiet = true\rtheme = 'a' # \xe9", "theme", "dark", "\n\nquiet = true\rtheme = \"dark\" # \xe9"},
+		{"quiet = true", "theme", "dark", "quiet = true\ntheme = \"dark\"\n"},
+		{"keys = {\n  undo = 'z',\n}\n", "theme", "dark", "keys = {\n  undo = 'z',\n}\ntheme = \"dark\"\n"},
+		{"player = '''\ntheme = 1\n[a]'''\n", "theme", "dark", "player = '''\ntheme = 1\n[a]'''\ntheme = \"dark\"\n"},
 	} {
 		path := write(t, test.before)
 		err := Load(path).Set(test.name, test.value)

@@ -5,24 +5,18 @@ package settings
 import (
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"maps"
-	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/BurntSushi/toml"
 
 	"github.com/arcade/arcade/games"
 )
 
-const (
-	maxBytes  = 1 << 20
-	maxFaults = 20 // of syntax; each costs a parse
-
-	longestEntry = 40 // lines
-)
+// maxFaults bounds the faults of syntax, since each costs a parse.
+const maxFaults = 20
 
 // Settings holds the file's values, less those that are mistakes.
 type Settings struct {
@@ -36,12 +30,12 @@ type Settings struct {
 // Load reads the file, which need not exist. A mistake costs only its own line.
 func Load(path string) *Settings {
 	s := &Settings{Path: path, values: map[string]string{}}
-	lines, err := readLines(path)
+	file, err := readDocument(path)
 	if err != nil {
 		s.Faults = append(s.Faults, err)
 	}
-	s.lines = lines
-	for lines = slices.Clone(lines); len(lines) > 0 && len(s.Faults) < maxFaults; {
+	s.lines = file.text()
+	for lines := slices.Clone(s.lines); len(lines) > 0 && len(s.Faults) < maxFaults; {
 		var tree map[string]any
 		_, err := toml.Decode(strings.Join(lines, "\n")+"\n", &tree)
 		var syntax toml.ParseError
@@ -65,45 +59,19 @@ func Load(path string) *Settings {
 	return s
 }
 
-func isHeading(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "[") }
-
 // culprit returns the index of the line to blame for what the parser noticed
 // on the given one. A bracket or a quote that is left open is noticed only
 // later, where the line is innocent.
 func culprit(lines []string, noticed int) int {
 	start := noticed
-	for start > max(0, noticed-longestEntry) && !parses(strings.Join(lines[:start], "\n")) {
+	for start > max(0, noticed-longestEntry) && !parses(lines[:start]...) {
 		start--
 	}
 	without := slices.Concat(lines[start:noticed], lines[noticed+1:min(len(lines), noticed+longestEntry)])
-	if start < noticed && entryEnd(without, 0) > 0 {
+	if start < noticed && lastLine(without, 0) > 0 {
 		return noticed // it stands inside a long array that is sound without it
 	}
 	return start
-}
-
-func readLines(path string) ([]string, error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	text := games.NewFile(data).Text
-	switch {
-	case len(data) > maxBytes:
-		return nil, games.Errorf("%s: the file is larger than the limit of %d MiB", path, maxBytes>>20)
-	case text == "" && slices.Contains(data, 0):
-		return nil, games.Errorf("%s: this is not a text file", path)
-	case text == "":
-		return nil, nil
-	}
-	return strings.Split(strings.TrimSuffix(text, "\n"), "\n"), nil
 }
 
 func (s *Settings) flatten(prefix string, table map[string]any) {
@@ -131,10 +99,12 @@ func (s *Settings) Get(name string) string { return s.values[name] }
 
 // Vet drops each value that check refuses, and notes the fault with its line.
 func (s *Settings) Vet(check func(name, value string) error) {
+	all := sync.OnceValue(func() []entry { return entries(s.lines) })
 	for _, name := range slices.Sorted(maps.Keys(s.values)) {
 		if err := check(name, s.values[name]); err != nil {
 			delete(s.values, name)
-			s.Faults = append(s.Faults, games.Errorf("%s, line %d: %v", s.Path, locate(s.lines, name).nearest+1, err))
+			where, _ := holder(all(), name)
+			s.Faults = append(s.Faults, games.Errorf("%s, line %d: %v", s.Path, where.first+1, err))
 		}
 	}
 }

@@ -94,3 +94,13 @@ func TestAFileThatIsNoSettingsFile(t *testing.T) {
 		}
 	}
 }
+
+func TestAStrayByteGarblesNoOtherText(t *testing.T) {
+	for content, want := range map[string]string{
+		"# caf\xe9\nplayer = '王芳'\n": "王芳", "player = '王芳' # caf\xe9\n": "王芳", "# 王芳\nplayer = 'M\xfcller'\n": "Müller",
+	} {
+		if s := Load(write(t, content)); s.Get("player") != want || s.Faults != nil {
+			t.Errorf("%q gives %q, %v", content, s.Get("player"), s.Faults)
+		}
+	}
+}
