@@ -5,10 +5,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
-	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/cobra/doc"
 
 	"github.com/arcade/arcade/games/builtin"
 	"github.com/arcade/arcade/launcher/internal/registry"
@@ -21,16 +22,15 @@ func TestPages(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	date := time.Now()
-	if seconds, err := strconv.ParseInt(os.Getenv("SOURCE_DATE_EPOCH"), 10, 64); err == nil {
-		date = time.Unix(seconds, 0)
+	pages, err := Pages(all)
+	if err != nil {
+		t.Fatal(err)
 	}
-	pages := Pages(all, date.UTC())
-
 	for name, parts := range map[string][]string{
-		"arcade.6":             {`\fB\-\-db\fR \fIPATH\fR`, `\fBscores\fR`, `.BR arcade\-snake (6)`},
-		"arcade-scores.6":      {".B arcade scores", `\fB\-\-best\fR`},
-		"arcade-minesweeper.6": {".B arcade play minesweeper", `\-\-mines=99`, `right\-click`, `\fB\-\-no\-guess\fR`},
+		"arcade.6":             {`\fB--db\fP=PATH`, `\fBarcade-scores(6)`, "ARCADE_CONFIG"},
+		"arcade-play.6":        {`\fBarcade-snake(6)`},
+		"arcade-scores.6":      {`\fBarcade scores`, `\fB--best\fP`},
+		"arcade-minesweeper.6": {`\fBarcade play minesweeper`, `--mines=99`, `right-click`, `\fB--no-guess\fP`},
 	} {
 		for _, part := range parts {
 			if !strings.Contains(pages[name], part) {
@@ -38,10 +38,10 @@ func TestPages(t *testing.T) {
 			}
 		}
 	}
-	link := regexp.MustCompile(`(?m)^\.BR (\S+) \(6\)`)
+	link := regexp.MustCompile(`\\fB(\S+)\(6\)`)
 	for name, text := range pages {
 		for _, match := range link.FindAllStringSubmatch(text, -1) {
-			if target := strings.ReplaceAll(match[1], `\`, "") + ".6"; pages[target] == "" {
+			if target := match[1] + ".6"; pages[target] == "" {
 				t.Errorf("%s refers to %s, which does not exist", name, target)
 			}
 		}
@@ -53,15 +53,16 @@ func TestPages(t *testing.T) {
 	}
 }
 
-func TestTextIsNeverTakenForRoff(t *testing.T) {
-	for text, want := range map[string]string{
-		".non files":  `\&.non files`,
-		"'tis --so":   `\(aqtis \-\-so`,
-		`C:\fB ~/"x"`: `C:\efB \(ti/\(dqx\(dq`,
-		"3×3":         `3\[u00D7]3`,
-	} {
-		if got := escape(text); got != want {
-			t.Errorf("%s became %s, want %s", text, got, want)
+func TestTextIsNeverTakenForMarkup(t *testing.T) {
+	var page strings.Builder
+	c := &cobra.Command{Use: "a", Long: ".non files\n# *so* <b> C:\\fB"}
+	describe(c, nil)
+	if err := doc.GenMan(c, nil, &page); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{`\&.non files`, `# *so* <b> C:\\fB`} {
+		if !strings.Contains(page.String(), want) {
+			t.Errorf("the page lacks %s:\n%s", want, &page)
 		}
 	}
 }
