@@ -3,6 +3,7 @@
 package charset
 
 import (
+	"errors"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -66,12 +67,13 @@ func (c Charset) Decode(typed string) string {
 	return typed
 }
 
-// Reader returns what is typed as UTF-8.
-func (c Charset) Reader(in io.Reader) io.Reader {
+// StartsCharacter reports whether bytes are the beginning of a character whose rest is to come.
+func (c Charset) StartsCharacter(typed []byte) bool {
 	if c.table == nil {
-		return in
+		return !utf8.FullRune(typed)
 	}
-	return transform.NewReader(in, c.table.NewDecoder())
+	_, _, err := c.table.NewDecoder().Transform(make([]byte, utf8.UTFMax*len(typed)), typed, false)
+	return errors.Is(err, transform.ErrShortSrc)
 }
 
 // Writer returns a writer for text that people read. It takes whole characters,

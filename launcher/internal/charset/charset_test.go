@@ -22,9 +22,8 @@ func TestTextFollowsTheLocale(t *testing.T) {
 		set := Named(c.name)
 		var out strings.Builder
 		_, err := io.WriteString(set.Writer(&out), c.text)
-		read, _ := io.ReadAll(set.Reader(strings.NewReader(c.bytes)))
-		if err != nil || out.String() != c.bytes || set.Decode(c.bytes) != c.back || string(read) != c.back || set.Holds(c.text) != c.holds {
-			t.Errorf("%s: wrote %q (%v), read %q and %q, holds %v", c.name, out.String(), err, set.Decode(c.bytes), read, set.Holds(c.text))
+		if err != nil || out.String() != c.bytes || set.Decode(c.bytes) != c.back || set.Holds(c.text) != c.holds {
+			t.Errorf("%s: wrote %q (%v), read %q, holds %v", c.name, out.String(), err, set.Decode(c.bytes), set.Holds(c.text))
 		}
 	}
 }

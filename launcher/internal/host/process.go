@@ -68,3 +68,11 @@ func (h *Host) Suspend() {
 		stopJob()
 	}
 }
+
+// Conceal takes variables out of the process's environment, for a library that
+// would apply them to every host. A host that is already made keeps its own.
+func Conceal(variables ...string) {
+	for _, variable := range variables {
+		_ = os.Unsetenv(variable) // it fails only for a name that none can have
+	}
+}
