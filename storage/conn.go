@@ -4,9 +4,13 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"net/url"
+	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"time"
 )
 
 // A conn is one SQLite connection. Transactions and pragmas belong to a
@@ -19,12 +23,12 @@ type conn struct {
 // The driver prepares a statement on first use and keeps it in its cache.
 const (
 	readWrite = "_busy_timeout=2000&_synchronous=NORMAL&_stmt_cache_size=32&_mutex=no"
-	readOnly  = "_busy_timeout=2000&mode=ro"
+	readOnly  = "_busy_timeout=2000&mode=ro&_mutex=no"
 	unlocked  = "immutable=1"
 )
 
 func connect(path, mode string) (*conn, error) {
-	absolute, err := filepath.Abs(path)
+	absolute, err := absolutePath(path)
 	if err != nil {
 		return nil, err
 	}
@@ -42,6 +46,30 @@ func connect(path, mode string) (*conn, error) {
 	return &conn{pool, one}, nil
 }
 
+// absolutePath leaves ".." to the system, for which it leads out of a symbolic
+// link's target. [filepath.Abs] would drop the link instead, as only Windows does.
+func absolutePath(path string) (string, error) {
+	if runtime.GOOS == "windows" {
+		return filepath.Abs(path)
+	}
+	if filepath.IsAbs(path) {
+		return path, nil
+	}
+	directory, err := os.Getwd()
+	return directory + "/" + path, err
+}
+
+// How long a statement waits for another process's lock.
+const (
+	lockWait      = 2 * time.Second
+	lockedOutWait = 20 * time.Millisecond
+	migrationWait = 30 * time.Second
+)
+
+func (c *conn) waitUpTo(limit time.Duration) error {
+	return c.exec(fmt.Sprint("PRAGMA busy_timeout = ", limit.Milliseconds()))
+}
+
 func (c *conn) close() error {
 	return errors.Join(c.Close(), c.pool.Close())
 }
@@ -53,6 +81,21 @@ func (c *conn) exec(query string, args ...any) error {
 
 func (c *conn) row(query string, args ...any) *sql.Row {
 	return c.QueryRowContext(context.Background(), query, args...)
+}
+
+// change runs a statement, and returns how many rows it changed.
+func (c *conn) change(query string, args ...any) (int64, error) {
+	result, err := c.ExecContext(context.Background(), query, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+// exists reports whether a query has a row.
+func (c *conn) exists(query string, args ...any) (found bool, err error) {
+	err = c.row("SELECT EXISTS ("+query+")", args...).Scan(&found)
+	return found, err
 }
 
 // each scans every row of a query into dest, and calls found after each.
@@ -89,14 +132,4 @@ func (c *conn) transact(work func() error) error {
 	err := c.exec("COMMIT")
 	committed = err == nil
 	return err
-}
-
-// transactSynced is transact with a commit that survives a power cut.
-func (c *conn) transactSynced(work func() error) error {
-	if err := c.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"); err != nil {
-		return err
-	}
-	// Should this fail, later commits are slower and no less safe.
-	defer func() { _ = c.exec("PRAGMA synchronous = NORMAL; PRAGMA fullfsync = OFF") }()
-	return c.transact(work)
 }

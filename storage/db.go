@@ -9,119 +9,32 @@ package storage
 import (
 	"errors"
 	"io/fs"
-	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"sync"
 	"time"
 )
 
 // A DB is an open database. It is safe for concurrent use.
 type DB struct {
-	path string
+	path string // as it was given
+	file string // absolute, with no symbolic link
 
 	mu        sync.Mutex
 	conn      *conn // nil once closed
 	lockedOut bool  // the last write gave up on a lock
 	damage    error // the first sign of damage, which ends all writing
+	syncs     int   // of the log, so far
+	unsynced  error // why one of those failed
+
+	surveyMu sync.Mutex // taken before mu
+	surveyor *conn      // opened on first use
 }
 
-// Open opens the database at path, creating it and its directory if need be.
-// Its cost does not depend on what is stored.
-func Open(path string) (*DB, error) {
-	if !haveSQLite {
-		return nil, &Error{path, NoCgo, errors.New("built without cgo, which SQLite needs")}
-	}
-	if err := checkFile(path); err != nil {
-		return nil, failure(path, err)
-	}
-	// When several processes create one file, the switch to WAL mode can
-	// report a lock without waiting for it.
-	for began := time.Now(); ; time.Sleep(time.Millisecond + rand.N(9*time.Millisecond)) {
-		c, err := open(path)
-		if err == nil {
-			return &DB{path: path, conn: c}, nil
-		}
-		if causeOf(err) != Locked || time.Since(began) >= 2*time.Second {
-			return nil, failure(path, err)
-		}
-	}
-}
-
-// checkFile makes the directory, and refuses what SQLite would mishandle.
-func checkFile(path string) error {
-	if path == "" {
-		return errors.New("the path is empty")
-	}
-	const smallestDatabase = 512
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			return err
-		}
-		return writable(filepath.Dir(path))
-	case err != nil:
-		return err
-	case !info.Mode().IsRegular():
-		return errors.New("not a regular file")
-	case info.Size() > 0 && info.Size() < smallestDatabase:
-		// SQLite would take a file of one byte for an empty one and overwrite it.
-		return &Error{path, Damaged, errors.New("file is not a database")}
-	}
-	// SQLite would leave read-only -wal and -shm files beside a read-only
-	// database, and they would block writing even after a chmod.
-	return writable(path)
-}
-
-func open(path string) (*conn, error) {
-	if err := inspect(path); err != nil {
-		return nil, err
-	}
-	c, err := connect(path, readWrite)
-	if err != nil {
-		return nil, err
-	}
-	if err := c.migrate(path); err != nil {
-		_ = c.close() // the first error is the one to report
-		return nil, err
-	}
-	return c, nil
-}
-
-// inspect looks, without the right to write, at a file that has a log beside
-// it: a connection that may write would apply the log, whoever owns the file.
-func inspect(path string) error {
-	var mode string
-	switch {
-	case hasLog(path, "-wal"):
-		mode = readOnly
-	case hasLog(path, "-journal"):
-		mode = unlocked // a read-only connection refuses a file with a rollback pending
-	default:
-		return nil
-	}
-	c, err := connect(path, mode)
-	if err == nil {
-		_, err = c.version(path)
-		_ = c.close() // nothing was written
-	}
-	if cause := causeOf(err); cause == Foreign || cause == Newer || cause == Damaged && mode == readOnly {
-		return err
-	}
-	return nil // any other trouble is either cured by the log or met again
-}
-
-func hasLog(path, suffix string) bool {
-	if _, err := os.Readlink(path); err == nil {
-		path, _ = filepath.EvalSymlinks(path) // the log lies beside the real file
-	}
-	info, err := os.Stat(path + suffix)
-	return err == nil && info.Size() > 0
-}
-
-// Close closes the database. Closing it again does nothing.
+// Close closes the database. Closing it again does nothing. It also reports a
+// result that was saved but could not be synced to the disk.
 func (db *DB) Close() error {
+	db.surveyMu.Lock()
+	defer db.surveyMu.Unlock()
 	db.mu.Lock()
 	defer db.mu.Unlock()
 	c := db.conn
@@ -129,13 +42,16 @@ func (db *DB) Close() error {
 		return nil
 	}
 	db.conn = nil
-	if db.damage != nil && hasLog(db.path, "-wal") {
+	if db.surveyor != nil {
+		_ = db.surveyor.close() // it wrote nothing
+	}
+	if db.damage != nil && hasLog(db.file, "-wal") {
 		// The last connection to close copies the log into the file, unless it is read-only.
-		if last, err := connect(db.path, readOnly); err == nil {
+		if last, err := connect(db.file, readOnly); err == nil {
 			defer func() { _ = last.close() }()
 		}
 	}
-	return failure(db.path, c.close())
+	return failure(db.path, errors.Join(c.close(), db.unsynced))
 }
 
 // use lends the connection to work, and watches its error for damage.
@@ -152,21 +68,93 @@ func (db *DB) use(work func(*conn) error) error {
 	return err
 }
 
-// write is use for work that changes the file.
+// survey is use for reading that grows with the history. It has a connection
+// of its own, so that no save waits for it.
+func (db *DB) survey(work func(*conn) error) error {
+	db.surveyMu.Lock()
+	defer db.surveyMu.Unlock()
+	err := db.use(func(*conn) (err error) {
+		if db.surveyor == nil {
+			db.surveyor, err = connect(db.file, readOnly)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	failed := work(db.surveyor)
+	return db.use(func(*conn) error { return failed })
+}
+
+// write is use for work that changes the file, in one transaction.
 func (db *DB) write(work func(*conn) error) error {
 	return db.use(func(c *conn) error {
 		if db.damage != nil {
 			return db.damage
 		}
-		err := work(c)
+		err := c.transact(func() error { return work(c) })
 		// A lock that outlasted the full wait is likely to stay. Until it is
 		// gone, waiting as long for every move would make play impossible.
-		if locked := err != nil && causeOf(err) == Locked; locked != db.lockedOut {
-			wait := map[bool]string{false: "2000", true: "20"}[locked]
-			if c.exec("PRAGMA busy_timeout = "+wait) == nil {
-				db.lockedOut = locked
-			}
+		locked, wait := err != nil && causeOf(err) == Locked, lockWait
+		if locked {
+			wait = lockedOutWait
+		}
+		if locked != db.lockedOut && c.waitUpTo(wait) == nil {
+			db.lockedOut = locked
 		}
 		return err
 	})
+}
+
+// writeSynced is write for what must survive a power cut.
+func (db *DB) writeSynced(work func(*conn) error) error {
+	err := db.write(work)
+	if err == nil {
+		db.sync()
+	}
+	return err
+}
+
+// sync makes all that is committed survive a power cut. With synchronous=FULL,
+// SQLite would sync the log in just this way, but would hold the write lock
+// meanwhile, and so make every other player wait for the disk.
+func (db *DB) sync() {
+	// SQLite keeps no lock on the log, so closing it drops none.
+	log, err := os.OpenFile(db.file+"-wal", os.O_WRONLY, 0)
+	if err == nil {
+		err = errors.Join(log.Sync(), log.Close())
+	}
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	db.syncs++
+	if db.unsynced == nil {
+		db.unsynced = err
+	}
+}
+
+// Long work takes the write lock by turns. In its first 128 ms of waiting,
+// SQLite tries a lock at least every 25 ms, so it cannot miss a rest.
+const (
+	turnLength = 80 * time.Millisecond
+	turnRest   = 30 * time.Millisecond
+)
+
+// writeByTurns calls step until it is done, in transactions short enough for
+// others to save between them. It returns how many it committed.
+func (db *DB) writeByTurns(step func(*conn) (done bool, err error)) (turns int, err error) {
+	for done := false; ; time.Sleep(turnRest) {
+		err = db.write(func(c *conn) (err error) {
+			for began := time.Now(); err == nil && !done && time.Since(began) < turnLength; {
+				done, err = step(c)
+			}
+			return err
+		})
+		if err != nil {
+			return turns, err
+		}
+		turns++
+		if done {
+			return turns, nil
+		}
+	}
 }

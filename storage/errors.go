@@ -11,6 +11,12 @@ var (
 	ErrConflict = errors.New("the round was continued elsewhere")
 	// ErrNotFound means that no round has the given ID.
 	ErrNotFound = errors.New("no such round")
+	// ErrNoAccount means that no account has the given name or key.
+	ErrNoAccount = errors.New("no such account")
+	// ErrNameTaken means that somebody else has the name, or one that looks like it.
+	ErrNameTaken = errors.New("the name is taken")
+	// ErrKeyTaken means that the key belongs to an account already.
+	ErrKeyTaken = errors.New("the key is in use")
 )
 
 // A Cause sorts failures by what the player can do about them.
@@ -44,8 +50,13 @@ func (e *Error) Unwrap() error { return e.Err }
 // failure names the file and the cause of err. This package's own errors pass through.
 func failure(path string, err error) error {
 	var known *Error
-	if err == nil || errors.Is(err, ErrConflict) || errors.Is(err, ErrNotFound) || errors.As(err, &known) {
+	if err == nil || errors.As(err, &known) {
 		return err
+	}
+	for _, own := range []error{ErrConflict, ErrNotFound, ErrNoAccount, ErrNameTaken, ErrKeyTaken} {
+		if errors.Is(err, own) {
+			return err
+		}
 	}
 	return &Error{path, causeOf(err), err}
 }

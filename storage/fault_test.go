@@ -77,7 +77,7 @@ func TestUnfitFilesAreLeftAsTheyWere(t *testing.T) {
 		"text":                  {written(t, bytes.Repeat([]byte("not a database\n"), 100)), Damaged},
 		"one byte":              {written(t, []byte("\n")), Damaged},
 		"cut short":             {written(t, sound[:len(sound)/2]), Damaged},
-		"broken schema":         {written(t, bytes.Replace(sound, []byte("CREATE TABLE"), []byte("CREATE TUBLE"), 1)), Damaged},
+		"broken schema":         {written(t, bytes.ReplaceAll(sound, []byte("CREATE TABLE"), []byte("CREATE TUBLE"))), Damaged},
 		"no version":            {alter(t, filled(t), "PRAGMA user_version = -1", false), Damaged},
 		"foreign tables":        {alter(t, tempPath(t), notes, false), Foreign},
 		"foreign ID":            {alter(t, tempPath(t), "PRAGMA application_id = 7", false), Foreign},

@@ -1,13 +1,8 @@
 package storage
 
 import (
-	"cmp"
-	"crypto/sha256"
-	"errors"
-	"fmt"
 	"iter"
-	"maps"
-	"strings"
+	"os"
 	"time"
 )
 
@@ -23,7 +18,10 @@ type Journal struct {
 
 // Import merges rounds from another database, all or none. It stops at the
 // first error that journals yields, and returns that error as it is.
-// The sequence must not use db.
+//
+// Nothing is locked or changed until the sequence has ended. The rounds then go
+// in by turns, between which others can save. If that is cut short after the
+// first turn, by a crash or a full disk, the next Open finishes it.
 //
 // Rounds are matched by UID. A journal that is stored already, or is the start
 // of a stored one, is known. One that continues a stored journal extends it.
@@ -31,111 +29,66 @@ type Journal struct {
 // content. Importing the same rounds again therefore adds nothing.
 // No Claim applies: points won on either side are kept.
 func (db *DB) Import(journals iter.Seq2[Journal, error]) (added, extended, known int, err error) {
-	var tally [3]int
-	var refused error
-	err = db.write(func(c *conn) error {
-		return c.transactSynced(func() error {
-			for j, err := range journals {
-				if err != nil {
-					refused = err
-					return errRefused
-				}
-				what, err := c.adopt(j)
-				if err != nil {
-					return err
-				}
-				tally[what]++
-			}
-			return nil
-		})
-	})
-	if refused != nil {
-		err = refused
+	s, err := openSpool(db.spoolPath(), lockWait)
+	if err != nil {
+		return 0, 0, 0, failure(db.spoolPath(), err)
 	}
+	defer s.close()
+	// What an interrupted import left comes first, and is not this one's to count.
+	if _, err := db.drain(s); err != nil {
+		return 0, 0, 0, err
+	}
+	refused, err := s.fill(journals)
+	if refused != nil {
+		return 0, 0, 0, refused
+	}
+	if err != nil {
+		return 0, 0, 0, failure(db.path, err)
+	}
+	tally, err := db.drain(s)
 	if err != nil {
 		return 0, 0, 0, err
 	}
 	return tally[wasAdded], tally[wasExtended], tally[wasKnown], nil
 }
 
-var errRefused = errors.New("the source of the import failed")
+func (db *DB) spoolPath() string { return db.file + "-import" }
 
-type adoption int
-
-const (
-	wasAdded adoption = iota
-	wasExtended
-	wasKnown
-)
-
-// A branch's UID is its origin's, this mark and a hash. All branches of one
-// origin are compared, so that one which travels back to the machine it came
-// from is recognised there and does not pay twice.
-const branchMark = "~"
-
-func (c *conn) adopt(j Journal) (adoption, error) {
-	r := j.Round
-	r.ID = 0
-	if r.UID == "" {
-		r.UID = j.hash()
+// drain adopts every round of the spool. To do so again changes nothing, so the
+// spool need not note how far it has got.
+func (db *DB) drain(s *spool) (tally [3]int, err error) {
+	if !s.pending {
+		return tally, nil
 	}
-	origin, _, _ := strings.Cut(r.UID, branchMark)
-	branches, err := c.branches(origin)
+	var last int64
+	turns, err := db.writeByTurns(func(c *conn) (bool, error) {
+		journal, found, err := s.next(&last)
+		if err != nil || !found {
+			return true, err
+		}
+		what, err := c.adopt(journal)
+		tally[what]++
+		return false, err
+	})
+	if err == nil {
+		db.sync()
+	}
+	if err == nil || turns == 0 && !s.inherited { // all, or nothing
+		s.pending = false
+	}
+	return tally, err
+}
+
+// finishImport completes an import whose process is gone. Play does not depend
+// on it, so a failure is left for the next Open or Import to meet.
+func (db *DB) finishImport() {
+	if _, err := os.Stat(db.spoolPath()); err != nil {
+		return
+	}
+	s, err := openSpool(db.spoolPath(), 0)
 	if err != nil {
-		return 0, err
+		return // as a rule, its process is still at work
 	}
-	var old stored
-	taken := false
-	for _, b := range branches {
-		taken = taken || b.UID == r.UID
-		if b.Player != r.Player || b.Game != r.Game || b.Seed != r.Seed || !maps.Equal(b.Options, r.Options) {
-			continue
-		}
-		ours, err := c.journal(b.ID)
-		switch {
-		case err != nil:
-			return 0, err
-		case !agree(ours, j.Moves):
-		case len(ours) >= len(j.Moves):
-			return wasKnown, nil
-		case len(ours) == b.length: // a journal with moves missing is no base to build on
-			old = b
-		}
-	}
-	what := wasExtended
-	if old.ID == 0 {
-		what = wasAdded
-		if taken {
-			r.UID = origin + branchMark + j.hash()
-		}
-	}
-	r = merge(old.Round, r)
-	return what, c.store(old, &r, j.Moves[old.length:], cmp.Or(j.WonAt, r.Elapsed))
-}
-
-func (c *conn) branches(origin string) (found []stored, err error) {
-	var row roundRow
-	err = c.each("SELECT "+roundColumns+" FROM rounds WHERE uid = ?1 OR uid >= ?2 AND uid < ?3",
-		[]any{origin, origin + branchMark, origin + branchMark + "\xff"}, row.fields(), func() { found = append(found, row.decode()) })
-	return found, err
-}
-
-// agree reports whether one journal is the start of the other. Times are left
-// out: the same moves are the same round.
-func agree(a, b []Move) bool {
-	for i := range min(len(a), len(b)) {
-		if a[i].Text != b[i].Text || a[i].By != b[i].By {
-			return false
-		}
-	}
-	return true
-}
-
-func (j Journal) hash() string {
-	h, r := sha256.New(), j.Round
-	h.Write(fmt.Appendf(nil, "%q %q %s %d %d\n", r.Player, r.Game, encodeOptions(r.Options), r.Seed, r.Started.UnixMilli()))
-	for _, m := range j.Moves {
-		h.Write(fmt.Appendf(nil, "%d %q\n", m.By, m.Text))
-	}
-	return fmt.Sprintf("%x", h.Sum(nil)[:16])
+	defer s.close()
+	_, _ = db.drain(s)
 }

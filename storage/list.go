@@ -13,6 +13,11 @@ type Filter struct {
 	Daily                string
 	OldestFirst          bool
 	Limit, Offset        int
+
+	Content    string
+	Finished   bool // only rounds that have a result
+	Matches    bool // only rounds between people
+	EitherSeat bool // Player may be a round's Opponent too, and Outcome is as they see it
 }
 
 // Rounds yields the rounds that match f, newest first by Started and then ID.
@@ -29,6 +34,28 @@ func (db *DB) Rounds(f Filter) iter.Seq2[Round, error] {
 
 // query selects up to size rounds that follow last, which is nil at the start.
 func (f Filter) query(last *Round, size int) (string, []any) {
+	query, args := f.selection(last, f.index(), "player = ?")
+	if f.EitherSeat && f.Player != "" {
+		guest := f
+		if f.Outcome != nil {
+			guest.Outcome = new(f.Outcome.opposite())
+		}
+		more, moreArgs := guest.selection(last, "by_opponent", "opponent <> '' AND opponent <> player AND opponent = ?")
+		query, args = query+" UNION ALL "+more, append(args, moreArgs...)
+	}
+	order, offset := "started DESC, id DESC", max(f.Offset, 0)
+	if f.OldestFirst {
+		order = "started, id"
+	}
+	if last != nil {
+		offset = 0
+	}
+	// "+?" keeps SQLite from planning the statement afresh for each limit.
+	return query + " ORDER BY " + order + " LIMIT +? OFFSET ?", append(args, size, offset)
+}
+
+// selection is the part of query for one of the seats.
+func (f Filter) selection(last *Round, index, isPlayer string) (string, []any) {
 	conditions := []string{"1"}
 	var args []any
 	where := func(applies bool, condition string, values ...any) {
@@ -36,36 +63,37 @@ func (f Filter) query(last *Round, size int) (string, []any) {
 			conditions, args = append(conditions, condition), append(args, values...)
 		}
 	}
-	where(f.Player != "", "player = ?", f.Player)
+	where(f.Player != "", isPlayer, f.Player)
 	where(f.Game != "", "game = ?", f.Game)
 	where(f.Puzzle != "", "puzzle = ?", f.Puzzle)
+	where(f.Content != "", "content <> '' AND content = ?", f.Content)
 	where(f.Daily != "", "daily <> '' AND daily = ?", f.Daily)
 	where(f.Open, "closed = 0")
+	where(f.Finished, "outcome <> 0")
+	where(f.Matches, "opponent <> ''")
 	if f.Outcome != nil {
 		where(true, "outcome = ?", int64(*f.Outcome))
 	}
-	order, follows, offset := "started DESC, id DESC", "(started, id) < (?, ?)", max(f.Offset, 0)
-	if f.OldestFirst {
-		order, follows = "started, id", "(started, id) > (?, ?)"
-	}
 	if last != nil {
-		where(true, follows, last.Started.UnixMilli(), last.ID)
-		offset = 0
+		where(f.OldestFirst, "(started, id) > (?, ?)", last.Started.UnixMilli(), last.ID)
+		where(!f.OldestFirst, "(started, id) < (?, ?)", last.Started.UnixMilli(), last.ID)
 	}
-	// "+?" keeps SQLite from planning the statement afresh for each limit.
-	return "SELECT " + roundColumns + " FROM rounds INDEXED BY " + f.index() + " WHERE " + strings.Join(conditions, " AND ") +
-		" ORDER BY " + order + " LIMIT +? OFFSET ?", append(args, size, offset)
+	return "SELECT " + roundColumns + " FROM rounds INDEXED BY " + index + " WHERE " + strings.Join(conditions, " AND "), args
 }
 
 // index names the narrowest index, which SQLite cannot tell without statistics.
 func (f Filter) index() string {
 	switch {
+	case f.Player == "" && f.Daily != "":
+		return "by_day"
 	case f.Player == "":
 		return "by_time"
 	case f.Daily != "":
 		return "by_daily"
 	case f.Puzzle != "":
 		return "by_puzzle"
+	case f.Content != "":
+		return "by_content"
 	case f.Open && f.Game != "":
 		return "open_by_game"
 	case f.Open:

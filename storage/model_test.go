@@ -4,6 +4,8 @@ package storage
 
 import (
 	"cmp"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -101,11 +103,18 @@ func playHistory(t *rapid.T, db *DB) (h history) {
 	return h
 }
 
-// inMemory spares a property test its syncs to the disk.
-func inMemory(t failer) *DB {
-	c := must(connect("memory", readWrite+"&mode=memory"))
-	check(t, c.migrate("memory"))
-	return &DB{path: "memory", conn: c}
+// inMemory spares a property test its syncs to the disk, where the system can.
+func inMemory(t interface{ Cleanup(func()) }) *DB {
+	directory, err := os.MkdirTemp("/dev/shm", "storage")
+	if err != nil {
+		directory = must(os.MkdirTemp("", "storage"))
+	}
+	db := must(Open(filepath.Join(directory, "arcade.db")))
+	t.Cleanup(func() {
+		_ = db.Close()
+		_ = os.RemoveAll(directory)
+	})
+	return db
 }
 
 func TestQueriesAgreeWithThePlainTwin(t *testing.T) {

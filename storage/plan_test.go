@@ -61,14 +61,6 @@ func TestSummariesReadNoHistory(t *testing.T) {
 
 func TestOnlyResultsAreSynced(t *testing.T) {
 	db := fresh(t)
-	synced := false
-	check(t, db.conn.Raw(func(raw any) error {
-		raw.(*sqlite3.SQLiteConn).RegisterAuthorizer(func(action int, name, value, _ string) int {
-			synced = synced || action == sqlite3.SQLITE_PRAGMA && name == "synchronous" && value == "FULL"
-			return sqlite3.SQLITE_OK
-		})
-		return nil
-	}))
 	r := newRound("ada")
 	for seq, step := range []struct {
 		change func()
@@ -81,9 +73,10 @@ func TestOnlyResultsAreSynced(t *testing.T) {
 		{func() { r.Points++ }, true},
 		{func() { r.Closed = true }, false},
 	} {
-		synced = false
+		before := db.syncs
 		step.change()
 		check(t, db.Save(&r, seq, numbered(0, 1), Always))
+		synced := db.syncs > before
 		var level int
 		check(t, db.conn.row("PRAGMA synchronous").Scan(&level))
 		if synced != step.synced || level != 1 {

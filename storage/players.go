@@ -1,7 +1,5 @@
 package storage
 
-import "iter"
-
 // Total returns the sum of the player's points. Its cost does not depend on
 // the number of rounds.
 func (db *DB) Total(player string) (total int, err error) {
@@ -25,8 +23,8 @@ func (db *DB) Players() (players []string, err error) {
 func (db *DB) Earnings(player string, samples int) ([]int, error) {
 	var sums []int
 	var sum, points int64
-	err := db.use(func(c *conn) error {
-		return c.each("SELECT points FROM rounds INDEXED BY by_player WHERE player = ? AND points > 0 ORDER BY started, id",
+	err := db.survey(func(c *conn) error {
+		return c.each("SELECT points FROM rounds INDEXED BY paid WHERE player = ? AND points > 0 ORDER BY started, id",
 			[]any{player}, []any{&points}, func() {
 				sum += points
 				sums = append(sums, int(sum))
@@ -45,38 +43,15 @@ func (db *DB) Earnings(player string, samples int) ([]int, error) {
 	return thinned, nil
 }
 
-// Solved returns the puzzles of a game that the player has won, in practice or not.
+// Solved returns the puzzles of a game that the player has won, in practice or
+// not, each by its Puzzle and by its Content.
 func (db *DB) Solved(player, game string) (map[string]bool, error) {
 	solved := map[string]bool{}
-	err := db.use(func(c *conn) error {
-		var puzzle string
-		return c.each("SELECT puzzle FROM rounds INDEXED BY by_game WHERE player = ? AND game = ? AND outcome = 1 AND puzzle <> ''",
-			[]any{player, game}, []any{&puzzle}, func() { solved[puzzle] = true })
+	err := db.survey(func(c *conn) error {
+		var puzzle, content string
+		return c.each("SELECT puzzle, content FROM rounds INDEXED BY by_game WHERE player = ? AND game = ? AND outcome = 1",
+			[]any{player, game}, []any{&puzzle, &content}, func() { solved[puzzle], solved[content] = true, true })
 	})
+	delete(solved, "")
 	return solved, err
-}
-
-// A Daily is a daily puzzle that a player has finished.
-type Daily struct {
-	Date, Game string
-	Won        bool // in any attempt
-}
-
-const dailiesQuery = `SELECT daily, game, max(outcome = 1) FROM rounds INDEXED BY by_daily
-	WHERE player = ? AND daily <> '' AND (daily, game) < (?, ?) AND outcome <> 0
-	GROUP BY daily, game ORDER BY daily DESC, game DESC LIMIT ?`
-
-// Dailies yields the player's finished dailies, each once, newest date first.
-// It reads little more than the caller takes.
-func (db *DB) Dailies(player string) iter.Seq2[Daily, error] {
-	return paged(db, 0, func(c *conn, last *Daily, size int) (page []Daily, err error) {
-		d := Daily{Date: "\xff"} // after every date
-		if last != nil {
-			d = *last
-		}
-		err = c.each(dailiesQuery, []any{player, d.Date, d.Game, size}, []any{&d.Date, &d.Game, &d.Won}, func() {
-			page = append(page, d)
-		})
-		return page, err
-	})
 }

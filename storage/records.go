@@ -7,7 +7,7 @@ import (
 )
 
 // A Best holds a player's records in one variant of a game. It covers the
-// rounds that were won or lost outside practice.
+// rounds that were finished outside practice, matches aside.
 type Best struct {
 	Game, Variant string
 	Options       map[string]string // those of the first such round
@@ -89,6 +89,9 @@ func (c *conn) count(r *Round, resultAt time.Duration) error {
 		b.Score, b.ScoreRound = score, r.ID
 	}
 	if err := c.exec("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)", id, r.Started.UnixMilli(), r.ID, won, elapsed, score); err != nil {
+		return err
+	}
+	if err := c.mark(id, *r, Result{won, milliseconds(elapsed), score}); err != nil {
 		return err
 	}
 	return c.exec("UPDATE records SET played = ?, won = ?, time = ?, time_round = ?, score = ?, score_round = ? WHERE id = ?",

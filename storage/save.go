@@ -1,22 +1,11 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/hex"
-	"errors"
 	"time"
-)
-
-// A Claim says which of a player's rounds of one puzzle may pay. A round that
-// may not becomes practice. A round with an empty Puzzle always may.
-type Claim int
-
-// The claims.
-const (
-	Always       Claim = iota // every round
-	FirstAttempt              // only the first to be saved
-	FirstWin                  // only the first to be won, be it in practice
 )
 
 // Save appends moves to the journal of r and stores its summary, in one
@@ -30,73 +19,76 @@ const (
 // A saved move survives a crash. A change of outcome or points is also synced
 // to the disk, with everything before it.
 func (db *DB) Save(r *Round, seq int, moves []Move, claim Claim) error {
-	next := *r
+	next, mustSync := *r, false
 	err := db.write(func(c *conn) error {
-		var old stored
-		if r.ID != 0 {
-			err := c.transact(func() error { return c.advance(&next, seq, moves) })
-			if !errors.Is(err, errNotRoutine) {
-				return err
-			}
-			if old, err = c.load(r.ID); err != nil {
-				return err
-			}
-		}
-		// SQLite wants this choice before the transaction begins.
-		transact := c.transact
-		if r.Outcome != old.Outcome || r.Points != old.Points {
-			transact = c.transactSynced
-		}
-		return transact(func() error { return c.save(&next, seq, moves, claim) })
-	})
-	if err == nil {
-		*r = next
-	}
-	return err
-}
-
-var errNotRoutine = errors.New("more than the journal and the clock has changed")
-
-// advance is save for the usual move, which changes no total, record or index.
-func (c *conn) advance(r *Round, seq int, moves []Move) error {
-	result, err := c.ExecContext(context.Background(), `UPDATE rounds SET score = ?1, elapsed = ?2, moves = ?3, length = ?4
-		WHERE id = ?5 AND length = ?6 AND outcome = ?7 AND closed = ?8 AND points = ?9 AND practice = ?10
-		AND (outcome = 0 OR practice OR score = ?1)`,
-		r.Score, r.Elapsed.Milliseconds(), r.Moves, seq+len(moves), r.ID, seq, int64(r.Outcome), r.Closed, r.Points, r.Practice)
-	if err != nil {
-		return err
-	}
-	if changed, _ := result.RowsAffected(); changed == 0 {
-		return errNotRoutine
-	}
-	r.Elapsed = r.Elapsed.Truncate(time.Millisecond)
-	return c.appendMoves(r.ID, seq, moves)
-}
-
-func (c *conn) save(r *Round, seq int, moves []Move, claim Claim) (err error) {
-	var old stored
-	if r.ID != 0 {
-		if old, err = c.load(r.ID); err != nil {
+		done, err := c.advance(&next, seq, moves)
+		if done || err != nil {
 			return err
 		}
-	} else if r.UID != "" {
-		var taken bool
-		if err := c.row("SELECT EXISTS (SELECT 1 FROM rounds WHERE uid = ?)", r.UID).Scan(&taken); err != nil {
+		old, err := c.current(next)
+		if err != nil {
 			return err
 		}
-		if taken {
+		if seq != old.length {
 			return ErrConflict
 		}
-	}
-	if seq != old.length {
-		return ErrConflict
-	}
-	*r = merge(old.Round, *r)
-	claimed, err := c.claimed(old.Round, *r, claim)
+		err = c.save(old, &next, moves, claim)
+		mustSync = next.Outcome != old.Outcome || next.Points != old.Points
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	if claimed || old.Practice {
+	if mustSync {
+		db.sync()
+	}
+	*r = next
+	return nil
+}
+
+// advance saves the usual move, which changes no total, record or index. It
+// does nothing if more has changed than the journal, the clock and the turn.
+func (c *conn) advance(r *Round, seq int, moves []Move) (done bool, err error) {
+	if r.ID == 0 {
+		return false, nil
+	}
+	changed, err := c.change(`UPDATE rounds SET score = ?1, elapsed = ?2, moves = ?3, length = ?4, turn = ?5
+		WHERE id = ?6 AND length = ?7 AND outcome = ?8 AND closed = ?9 AND points = ?10 AND practice = ?11
+		AND content = ?12 AND assisted = ?13 AND late = ?14 AND NOT former
+		AND (outcome = 0 OR measures = ?15 AND (practice OR score = ?1))`,
+		r.Score, r.Elapsed.Milliseconds(), r.Moves, seq+len(moves), r.Turn,
+		r.ID, seq, int64(r.Outcome), r.Closed, r.Points, r.Practice, r.Content, r.Assisted, r.Late, encodeMeasures(r.Measures))
+	if err != nil || changed == 0 {
+		return false, err
+	}
+	r.Elapsed = r.Elapsed.Truncate(time.Millisecond)
+	return true, c.appendMoves(r.ID, seq, moves)
+}
+
+// current returns what is stored of a round, which is nothing for a new one.
+func (c *conn) current(r Round) (stored, error) {
+	if r.ID != 0 {
+		return c.load(r.ID)
+	}
+	if r.UID == "" {
+		return stored{}, nil
+	}
+	taken, err := c.exists("SELECT 1 FROM rounds WHERE uid = ?", r.UID)
+	if taken {
+		err = ErrConflict
+	}
+	return stored{}, err
+}
+
+func (c *conn) save(old stored, r *Round, moves []Move, claim Claim) error {
+	r.Former = false
+	*r = merge(old.Round, *r)
+	claimed, assisted, err := c.judge(old.Round, *r, claim)
+	if err != nil {
+		return err
+	}
+	r.Assisted = r.Assisted || assisted
+	if claimed || r.Assisted || old.Practice {
 		r.Practice, r.Points = true, old.Points
 	}
 	return c.store(old, r, moves, r.Elapsed)
@@ -113,28 +105,22 @@ func merge(old, next Round) Round {
 		r.Outcome = next.Outcome
 	}
 	r.Points = max(old.Points, next.Points)
-	r.Practice = old.Practice || next.Practice
-	r.Closed, r.Score, r.Moves = next.Closed, next.Score, next.Moves
+	if r.Opponent != "" {
+		r.Points = 0
+	}
+	if old.Outcome == Unfinished {
+		r.Former = next.Former
+	}
+	if len(next.Measures) > 0 { // a round that goes on after its win keeps that win's
+		r.Measures = next.Measures
+	}
+	r.Measures = finite(r.Measures)
+	r.Content = cmp.Or(old.Content, next.Content)
+	r.Assisted, r.Late = old.Assisted || next.Assisted, old.Late || next.Late
+	r.Practice = old.Practice || next.Practice || r.Assisted
+	r.Closed, r.Score, r.Moves, r.Turn = next.Closed, next.Score, next.Moves, next.Turn
 	r.Elapsed = next.Elapsed.Truncate(time.Millisecond)
 	return r
-}
-
-// claimed reports whether another round has used up the puzzle's one payment.
-func (c *conn) claimed(old, r Round, claim Claim) (found bool, err error) {
-	const samePuzzle = "SELECT 1 FROM rounds INDEXED BY by_puzzle WHERE player = ? AND puzzle = ? AND game = ?"
-	var query string
-	switch {
-	case r.Puzzle == "":
-		return false, nil
-	case claim == FirstAttempt && old.ID == 0:
-		query = samePuzzle
-	case claim == FirstWin && r.Outcome == Won && old.Outcome != Won:
-		query = samePuzzle + " AND outcome = 1"
-	default:
-		return false, nil
-	}
-	err = c.row("SELECT EXISTS ("+query+")", r.Player, r.Puzzle, r.Game).Scan(&found)
-	return found, err
 }
 
 // store replaces old, which is zero for a new round, with r, appends moves,
@@ -144,8 +130,10 @@ func (c *conn) store(old stored, r *Round, moves []Move, resultAt time.Duration)
 	if old.ID == 0 {
 		err = c.insert(r, length)
 	} else {
-		err = c.exec(`UPDATE rounds SET outcome = ?, closed = ?, points = ?, score = ?, practice = ?, elapsed = ?, moves = ?, length = ?
-			WHERE id = ?`, int64(r.Outcome), r.Closed, r.Points, r.Score, r.Practice, r.Elapsed.Milliseconds(), r.Moves, length, r.ID)
+		err = c.exec(`UPDATE rounds SET outcome = ?, closed = ?, points = ?, score = ?, practice = ?, elapsed = ?, moves = ?, length = ?,
+			content = ?, turn = ?, measures = ?, assisted = ?, late = ?, former = ? WHERE id = ?`,
+			int64(r.Outcome), r.Closed, r.Points, r.Score, r.Practice, r.Elapsed.Milliseconds(), r.Moves, length,
+			r.Content, r.Turn, encodeMeasures(r.Measures), r.Assisted, r.Late, r.Former, r.ID)
 	}
 	if err != nil {
 		return err
@@ -154,16 +142,26 @@ func (c *conn) store(old stored, r *Round, moves []Move, resultAt time.Duration)
 		return err
 	}
 	if old.ID == 0 || r.Points != old.Points {
-		err := c.exec("INSERT INTO totals VALUES (?, ?) ON CONFLICT DO UPDATE SET points = points + excluded.points",
-			r.Player, r.Points-old.Points)
-		if err != nil {
+		if err := c.pay(r.Player, r.Points-old.Points); err != nil {
 			return err
 		}
 	}
-	if r.Outcome == Unfinished || r.Practice {
+	if old.ID == 0 && r.Opponent != "" {
+		if err := c.pay(r.Opponent, 0); err != nil { // which lists them among the players
+			return err
+		}
+	}
+	switch {
+	case r.Outcome == Unfinished || r.Practice:
 		return nil
+	case r.Opponent != "":
+		return c.countMatch(*r)
 	}
 	return c.count(r, resultAt)
+}
+
+func (c *conn) pay(player string, points int) error {
+	return c.exec("INSERT INTO totals VALUES (?, ?) ON CONFLICT DO UPDATE SET points = points + excluded.points", player, points)
 }
 
 func (c *conn) insert(r *Round, length int) error {
@@ -172,11 +170,8 @@ func (c *conn) insert(r *Round, length int) error {
 		_, _ = rand.Read(random[:]) // never fails
 		r.UID = hex.EncodeToString(random[:])
 	}
-	// The driver refuses a uint64 with its top bit set.
-	result, err := c.ExecContext(context.Background(),
-		"INSERT INTO rounds ("+roundColumns+") VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		r.UID, r.Player, r.Game, encodeOptions(r.Options), r.Variant, r.Puzzle, int64(r.Seed), r.Daily, r.Title, r.Started.UnixMilli(),
-		int64(r.Outcome), r.Closed, r.Points, r.Score, r.Practice, r.Elapsed.Milliseconds(), r.Moves, length)
+	values := stored{*r, length}.values()
+	result, err := c.ExecContext(context.Background(), "INSERT INTO rounds ("+roundColumns+") VALUES "+placeholders(len(values)), values...)
 	if err == nil {
 		r.ID, err = result.LastInsertId()
 	}

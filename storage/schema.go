@@ -84,6 +84,69 @@ CREATE TABLE memos (
 	value  TEXT NOT NULL,
 	PRIMARY KEY (player, name)
 ) STRICT, WITHOUT ROWID;
+`, `
+ALTER TABLE rounds ADD content  TEXT    NOT NULL DEFAULT '';
+ALTER TABLE rounds ADD seat     INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rounds ADD opponent TEXT    NOT NULL DEFAULT '';
+ALTER TABLE rounds ADD turn     INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rounds ADD measures TEXT    NOT NULL DEFAULT '';
+ALTER TABLE rounds ADD assisted INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rounds ADD late     INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rounds ADD former   INTEGER NOT NULL DEFAULT 1;
+CREATE INDEX by_content  ON rounds (player, content, started) WHERE content <> '';
+CREATE INDEX by_opponent ON rounds (opponent, started) WHERE opponent <> '';
+CREATE INDEX by_day      ON rounds (daily, game) WHERE daily <> '';
+CREATE INDEX paid        ON rounds (player, started, points) WHERE points > 0;
+CREATE INDEX undecided   ON rounds (player, game, variant, outcome) WHERE outcome IN (0, 3) AND practice = 0 AND opponent = '';
+CREATE INDEX unmeasured  ON rounds (game) WHERE measures = '';
+CREATE INDEX by_variant  ON records (game, variant);
+
+CREATE TABLE marks (
+	record  INTEGER,
+	measure TEXT,
+	started INTEGER,
+	round   INTEGER,
+	value   REAL NOT NULL,
+	ranked  INTEGER NOT NULL,
+	PRIMARY KEY (record, measure, started, round)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE sides (
+	player   TEXT,
+	started  INTEGER,
+	round    INTEGER,
+	game     TEXT NOT NULL,
+	opponent TEXT NOT NULL,
+	outcome  INTEGER NOT NULL,
+	PRIMARY KEY (player, started, round)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE accounts (
+	player   TEXT PRIMARY KEY,
+	likeness TEXT NOT NULL UNIQUE,
+	joined   INTEGER NOT NULL,
+	banned   INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE keys (
+	key    TEXT PRIMARY KEY,
+	player TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE invitations (
+	id        INTEGER PRIMARY KEY AUTOINCREMENT,
+	sender    TEXT NOT NULL,
+	recipient TEXT NOT NULL,
+	game      TEXT NOT NULL,
+	options   TEXT NOT NULL,
+	seat      INTEGER NOT NULL,
+	sent      INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE secret (
+	id    INTEGER PRIMARY KEY CHECK (id = 1),
+	value BLOB NOT NULL
+) STRICT;
 `}
 
 // version returns the file's schema version, 0 for an empty database, or the
@@ -120,8 +183,16 @@ func (c *conn) migrate(path string) error {
 		return err
 	}
 	// Every time, because a restored backup is not in WAL mode.
-	if err := c.exec("PRAGMA journal_mode = WAL"); err != nil || version == len(migrations) {
+	err = c.exec("PRAGMA checkpoint_fullfsync = ON; PRAGMA journal_mode = WAL")
+	if err != nil || version == len(migrations) {
 		return err
+	}
+	if version > 0 {
+		// Whoever holds the lock now is probably indexing a long history.
+		if err := c.waitUpTo(migrationWait); err != nil {
+			return err
+		}
+		defer func() { _ = c.waitUpTo(lockWait) }() // a longer wait does no harm
 	}
 	return c.transact(func() error {
 		version, err := c.version(path) // again, now that nobody else can change it

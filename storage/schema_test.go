@@ -24,6 +24,7 @@ func TestFirstSchemaStillOpens(t *testing.T) {
 
 	r := won(newRound("ada"), 47, 31200*time.Millisecond)
 	r.ID, r.UID, r.Puzzle, r.Seed, r.Daily, r.Title, r.Score, r.Moves = 1, "u", "p", 1<<63+7, "2026-12-25", "扫雷", 12, 2
+	r.Former = true
 	equal(t, "rounds", export(t, db), []Journal{{Round: r, Moves: numbered(0, 3)}})
 	equal(t, "total", must(db.Total("ada")), 47)
 	equal(t, "bests", must(db.Bests("ada")), []Best{{"mines", "9", r.Options, 1, 1, r.Elapsed, 1, 12, 1}})

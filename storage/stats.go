@@ -6,7 +6,7 @@ import (
 )
 
 // Stats describes a player's rounds in one variant of a game: those that were
-// won or lost outside practice.
+// finished outside practice, matches aside.
 type Stats struct {
 	Game, Variant        string
 	Options              map[string]string
@@ -30,7 +30,7 @@ const recentResults = 20
 // empty, ordered by game and variant.
 func (db *DB) Stats(player, game string) ([]Stats, error) {
 	var all []Stats
-	err := db.use(func(c *conn) error {
+	err := db.survey(func(c *conn) error {
 		records, err := c.records(player)
 		if err != nil {
 			return err
@@ -78,4 +78,30 @@ func (c *conn) stats(r record) (Stats, error) {
 		s.BestTime, s.MedianTime = times[0], (times[(s.Won-1)/2]+times[s.Won/2])/2
 	}
 	return s, err
+}
+
+// Undecided counts a player's rounds in one variant of a game that were neither
+// won nor lost, with practice and matches aside.
+type Undecided struct {
+	Game, Variant string
+	Options       map[string]string
+	Left          int // begun and not finished, so not among those played
+	Drawn         int
+}
+
+// Undecided returns the counts that are not zero, ordered by game and variant.
+func (db *DB) Undecided(player string) (all []Undecided, err error) {
+	var u Undecided
+	var options string
+	err = db.survey(func(c *conn) error {
+		return c.each(`SELECT counted.game, counted.variant, options, unfinished, drawn FROM (
+				SELECT game, variant, min(id) AS first, sum(outcome = 0) AS unfinished, sum(outcome = 3) AS drawn FROM rounds INDEXED BY undecided
+				WHERE player = ? AND outcome IN (0, 3) AND practice = 0 AND opponent = '' GROUP BY game, variant
+			) AS counted CROSS JOIN rounds ON id = first ORDER BY 1, 2`,
+			[]any{player}, []any{&u.Game, &u.Variant, &options, &u.Left, &u.Drawn}, func() {
+				u.Options = decodeOptions(options)
+				all = append(all, u)
+			})
+	})
+	return all, err
 }
