@@ -25,6 +25,7 @@ type Host struct {
 	// which takes the right SwitchPlayer.
 	Player string
 	May    Rights
+	House  *House // nil on one's own machine
 
 	hearsSignals bool
 }
