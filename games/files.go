@@ -15,6 +15,9 @@ type Record struct {
 
 	Title, Author, Comment string
 
+	// Label, if set, is a few words on the puzzle's size or grade, for lists.
+	Label Text
+
 	// Warning, if set, is a doubt or a flaw that the [Reader] met in a puzzle
 	// that can still be played. The player sees it before play, unless a
 	// [Preparer] gives a warning of its own.

@@ -3,8 +3,8 @@ package command
 import (
 	"cmp"
 	"context"
-	"iter"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -15,6 +15,16 @@ import (
 	"github.com/arcade/arcade/launcher/internal/puzzles"
 	"github.com/arcade/arcade/launcher/internal/registry"
 )
+
+// These keep a run under 500 MB on any number of cores, given that a solver
+// takes under 100 MB for a puzzle.
+const (
+	analysisWorkers = 4
+	analysisInHand  = 512 << 10 // bytes of puzzles; a report can be twenty times as long
+	analysisHeap    = 400 << 20 // near this, garbage is collected sooner
+)
+
+func (a *app) opener() puzzles.Opener { return puzzles.Opener{Games: a.Games, Stdin: a.stdin} }
 
 func (a *app) analyze() *cobra.Command {
 	p, sample := a.Printer, a.exampleGame(analyzes)
@@ -41,8 +51,10 @@ func (a *app) analyze() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		job := analysis{app: a, solve: *solve, json: *format == asJSON, nameFiles: len(paths) > 1}
-		for _, path := range paths {
+		defer debug.SetMemoryLimit(debug.SetMemoryLimit(analysisHeap))
+		job := analysis{app: a, solve: *solve, json: *format == asJSON}
+		job.nameFiles = len(paths) > 1 || a.opener().IsFolder(paths[0])
+		for _, path := range job.filesOf(paths) {
 			if err := job.file(ctx, game, path); err != nil {
 				return err
 			}
@@ -85,23 +97,32 @@ type analysis struct {
 	failed bool
 }
 
-// An entry is one puzzle as the game's reader yields it.
-type entry struct {
-	number int
-	record games.Record
-	err    error
-}
-
 func (j *analysis) fail(err error) {
 	j.failed = true
 	j.warn(err)
 }
 
+// filesOf puts a folder's files in its place.
+func (j *analysis) filesOf(paths []string) (files []string) {
+	for _, path := range paths {
+		if !j.opener().IsFolder(path) {
+			files = append(files, path)
+			continue
+		}
+		inside, err := puzzles.FilesIn(path)
+		if err != nil {
+			j.fail(err)
+		}
+		files = append(files, inside...)
+	}
+	return files
+}
+
 // file reports on one file. It returns only an error that ends the whole run.
 func (j *analysis) file(ctx context.Context, game *registry.Game, path string) error {
-	file, err := puzzles.ReadFile(path)
+	file, err := j.opener().ReadFile(path)
 	if err == nil {
-		game, err = puzzles.ReaderFor(j.Games, game, file, path, func(id string) string { return "analyze " + id })
+		game, err = j.opener().ReaderFor(game, file, path, func(id string) string { return "analyze " + id })
 	}
 	if err == nil && !analyzes(game) {
 		err = games.Errorf("%s: %v", path, games.Errorf("%s has no files to analyze", game.ID))
@@ -115,9 +136,11 @@ func (j *analysis) file(ctx context.Context, game *registry.Game, path string) e
 	defer stop()
 	progress, end := j.showProgress(0)
 	defer end()
-	examine := func(ctx context.Context, e entry) finding { return j.examine(ctx, game, path, e) }
+	examine := func(ctx context.Context, e puzzles.Entry) finding { return j.examine(ctx, game, path, e) }
 	empty := true
-	for batch := range parallel.Map(ctx, allCores(), entries(game, file), examine) {
+	limits := allCores()
+	limits.Workers, limits.Bytes = min(limits.Workers, analysisWorkers), analysisInHand
+	for batch := range parallel.Map(ctx, limits, puzzles.Entries(game, file), examine) {
 		if err := j.print(path, batch); err != nil {
 			return err
 		}
@@ -133,51 +156,45 @@ func (j *analysis) file(ctx context.Context, game *registry.Game, path string) e
 	return nil
 }
 
-// entries numbers a file's puzzles. A reader that crashes yields one more, broken.
-func entries(game *registry.Game, file games.File) iter.Seq[entry] {
-	return func(yield func(entry) bool) {
-		number := 1
-		crash := registry.Guard(func() error {
-			for record, err := range game.Impl.(games.Reader).Read(file) {
-				if !yield(entry{number, record, err}) {
-					break
-				}
-				number++
-			}
-			return nil
-		})
-		if crash != nil {
-			yield(entry{number: number, err: crash})
-		}
-	}
-}
-
 // examine runs on any goroutine.
-func (j *analysis) examine(ctx context.Context, game *registry.Game, path string, e entry) finding {
-	place := []games.Field{{Key: "number", Value: e.number}}
+func (j *analysis) examine(ctx context.Context, game *registry.Game, path string, e puzzles.Entry) finding {
+	place := []games.Field{{Key: "number", Value: e.Number}}
 	if j.nameFiles {
 		place = slices.Insert(place, 0, games.Field{Key: "file", Value: path})
 	}
-	f := finding{number: e.number, err: e.err}
+	f := finding{number: e.Number, err: e.Err}
 	if f.err == nil {
-		f.err = registry.Guard(func() error {
-			report, err := game.Impl.(games.Analyzer).Analyze(ctx, e.record, j.solve)
+		f.err = game.OwnError(registry.Guard(func() error {
+			analyzer, _ := games.As[games.Analyzer](game.Impl)
+			report, err := analyzer.Analyze(ctx, e.Record, j.solve)
 			if err != nil {
 				return err
 			}
-			return f.render(j.json, slices.Concat(place, report.Fields), report.Picture)
-		})
+			return f.render(j.json, withWarning(slices.Concat(place, report.Fields), e.Record.Warning), report.Picture)
+		}))
 	}
-	if f.err = game.OwnError(f.err); f.err != nil {
+	if f.err != nil {
 		f.renderError(j.json, place)
 	}
 	return f
 }
 
+// withWarning adds the reader's warning to a report that leaves it out.
+func withWarning(fields []games.Field, warning games.Text) []games.Field {
+	if warning.Format == "" || slices.ContainsFunc(fields, func(field games.Field) bool { return field.Key == "warning" }) {
+		return fields
+	}
+	return append(fields, games.Field{Key: "warning", Value: warning.String()})
+}
+
 func (j *analysis) print(path string, batch []finding) error {
 	var lines []byte
 	for _, f := range batch {
-		lines = append(lines, f.line...)
+		if lines == nil {
+			lines = f.line // a long report comes alone, and needs no copy
+		} else {
+			lines = append(lines, f.line...)
+		}
 		if f.err != nil {
 			j.fail(games.Errorf("%s: puzzle %d: %v", path, f.number, f.err))
 		} else if !j.json {

@@ -44,7 +44,7 @@ func (a *app) generateExamples(game *registry.Game) string {
 }
 
 func (a *app) printPuzzles(ctx context.Context, s *setup, count int) error {
-	generator, ok := s.game.Impl.(games.Generator)
+	generator, ok := games.As[games.Generator](s.game.Impl)
 	if !ok {
 		return a.unable(games.Errorf("%s has no puzzles to generate", s.game.ID), is[games.Generator])
 	}

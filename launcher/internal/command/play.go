@@ -7,7 +7,6 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/lobby"
-	"github.com/arcade/arcade/launcher/internal/puzzles"
 	"github.com/arcade/arcade/launcher/internal/registry"
 )
 
@@ -116,7 +115,7 @@ func (a *app) resume(game *registry.Game, id int64) (lobby.Opening, error) {
 }
 
 func (a *app) openFile(game *registry.Game, path string, number int) (lobby.Opening, error) {
-	file, err := puzzles.Open(a.Games, game, path, "play")
+	file, err := a.opener().Open(game, path, "play")
 	if err != nil {
 		return lobby.Opening{}, err
 	}

@@ -80,7 +80,7 @@ func TestPlayFromAFile(t *testing.T) {
 	m.refuses(statusFailed, "the numbers go from 1 to 3", "play --number 4 --file", list)
 	m.refuses(statusFailed, "try arcade play climb --file", "play bare --file", list)
 	m.refuses(statusFailed, "no such file", "play --file", m.path("missing"))
-	m.refuses(statusFailed, "this is a directory", "play --file", m.dir)
+	m.refuses(statusFailed, "the folder is empty", "play --file", t.TempDir())
 	m.refuses(statusFailed, "no moves to watch", "replay --file", list)
 }
 

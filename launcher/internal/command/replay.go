@@ -83,7 +83,7 @@ func (a *app) filePlayback(f frontFlags, args []string) (_ *round.Playback, err 
 			return nil, usage(err)
 		}
 	}
-	file, err := puzzles.Open(a.Games, game, f.file, "replay")
+	file, err := a.opener().Open(game, f.file, "replay")
 	if err != nil {
 		return nil, err
 	}

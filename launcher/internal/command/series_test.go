@@ -112,14 +112,7 @@ func TestAnalyzeSeveralFilesAndStandardInput(t *testing.T) {
 	m := newMachine(t)
 	t.Chdir(m.dir)
 	m.file("a", "climb 1\r\nclimb 3")
-	piped, err := os.Open(m.file("piped", "climb 4\n"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer piped.Close()
-	defer func(stdin *os.File) { os.Stdin = stdin }(os.Stdin)
-	os.Stdin = piped
-	equal(t, m.run("", "analyze climb a missing -"), result{
+	equal(t, m.run("climb 4\n", "analyze climb a missing -"), result{
 		statusFailed,
 		"file  number  height\na          1      50\na          2      25\n-          1      20\n",
 		"arcade: missing: no such file\n",

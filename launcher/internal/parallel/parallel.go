@@ -18,10 +18,20 @@ const (
 )
 
 // Limits bound what [Map] has in hand at once.
-type Limits struct{ Workers, Batch int }
+type Limits struct {
+	Workers, Batch int
+
+	// Bytes, if set, bounds the inputs whose results are yet to be yielded. They
+	// must then be [Sized]. One that is larger is worked on alone.
+	Bytes int
+}
+
+// A Sized input stands for work and a result that grow with its size.
+type Sized interface{ Size() int }
 
 type batch[In, Out any] struct {
 	inputs  []In
+	bytes   int
 	results chan []Out
 }
 
@@ -36,6 +46,7 @@ func Map[In, Out any](ctx context.Context, limits Limits, inputs iter.Seq[In], w
 			limits:  limits,
 			todo:    make(chan batch[In, Out], limits.Workers),
 			ordered: make(chan batch[In, Out], limits.Workers*lookahead),
+			freed:   make(chan struct{}, 1),
 		}
 		go p.feed(ctx, inputs)
 		for range limits.Workers {
@@ -49,6 +60,7 @@ func Map[In, Out any](ctx context.Context, limits Limits, inputs iter.Seq[In], w
 			if results, ok := receive(ctx, next.results); !ok || !yield(results) {
 				return
 			}
+			p.release(next.bytes)
 		}
 	}
 }
@@ -65,24 +77,54 @@ type pool[In, Out any] struct {
 	limits        Limits
 	todo, ordered chan batch[In, Out]
 	size          atomic.Int64 // of the next batch, as the last one suggests
+	bytes         atomic.Int64 // in hand
+	freed         chan struct{}
 }
 
 func (p *pool[In, Out]) feed(ctx context.Context, inputs iter.Seq[In]) {
 	defer close(p.todo)
 	defer close(p.ordered)
 	var held []In
+	bytes := 0
 	hand := func() bool {
-		next := batch[In, Out]{held, make(chan []Out, 1)}
-		held = make([]In, 0, len(held))
-		return send(ctx, p.ordered, next) && send(ctx, p.todo, next)
+		next := batch[In, Out]{held, bytes, make(chan []Out, 1)}
+		held, bytes = make([]In, 0, len(held)), 0
+		return p.reserve(ctx, next.bytes) && send(ctx, p.ordered, next) && send(ctx, p.todo, next)
 	}
 	for input := range inputs {
-		if held = append(held, input); int64(len(held)) >= p.size.Load() && !hand() {
+		held = append(held, input)
+		if p.limits.Bytes > 0 {
+			bytes += any(input).(Sized).Size()
+		}
+		full := int64(len(held)) >= p.size.Load() || bytes*p.limits.Workers*lookahead > p.limits.Bytes
+		if full && !hand() {
 			return
 		}
 	}
 	if len(held) > 0 {
 		hand()
+	}
+}
+
+// reserve waits until there is room for so many bytes more, or nothing is in hand.
+func (p *pool[In, Out]) reserve(ctx context.Context, bytes int) bool {
+	for {
+		inHand := int(p.bytes.Load())
+		if inHand == 0 || inHand+bytes <= p.limits.Bytes {
+			p.bytes.Add(int64(bytes))
+			return true
+		}
+		if _, ok := receive(ctx, p.freed); !ok {
+			return false
+		}
+	}
+}
+
+func (p *pool[In, Out]) release(bytes int) {
+	p.bytes.Add(-int64(bytes))
+	select {
+	case p.freed <- struct{}{}:
+	default: // an earlier signal is still waiting
 	}
 }
 

@@ -1,23 +1,30 @@
 package puzzles
 
 import (
-	"maps"
 	"path/filepath"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/launcher/internal/archive"
-	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
 )
 
-// A Collection is the content of one file.
+// A Collection is the content of one file or folder.
 type Collection struct {
 	Path    string
 	Puzzles []Puzzle // at least one
+
+	parts []part // of a folder
+}
+
+// A part is the puzzles of one file.
+type part struct {
+	path         string
+	first, count int  // count is set by partOf
+	unread       bool // its one puzzle is the reason, which names the file
 }
 
 // A Puzzle is one entry of a file, or the reason why that entry is broken.
@@ -46,70 +53,6 @@ func (p Puzzle) Recorded() bool {
 	return slices.ContainsFunc(p.Moves, func(move games.Move) bool { return move.By == games.ByPlayer })
 }
 
-// Open reads a file for the wanted game, or with nil for whichever knows it.
-// The verb, "play" or "replay", is for advice on another game's file.
-func Open(all registry.Registry, wanted *registry.Game, path, verb string) (*Collection, error) {
-	file, err := ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	c := &Collection{Path: path}
-	command := func(id string) string { return verb + " " + id + " --file" }
-	if archive.Recognize(file.Text) {
-		err = c.readExported(all, wanted, file, command)
-	} else {
-		err = c.readPuzzles(all, wanted, file, command)
-	}
-	switch {
-	case err != nil:
-		return nil, err
-	case len(c.Puzzles) == 0:
-		return nil, games.Errorf("%s: the file holds no puzzle", path)
-	case !slices.ContainsFunc(c.Puzzles, func(p Puzzle) bool { return p.Err == nil }):
-		return nil, c.Fault(0, c.Puzzles[0].Err)
-	}
-	return c, nil
-}
-
-func (c *Collection) readPuzzles(all registry.Registry, wanted *registry.Game, file games.File, command func(string) string) error {
-	game, err := ReaderFor(all, wanted, file, c.Path, command)
-	if err != nil {
-		return err
-	}
-	return registry.Guard(func() error {
-		var options games.Options
-		for record, err := range game.Impl.(games.Reader).Read(file) {
-			// A map of its own would take more memory than the rest of a puzzle.
-			if maps.Equal(record.Options, options) {
-				record.Options = options
-			}
-			options = record.Options
-			c.Puzzles = append(c.Puzzles, Puzzle{Tape: round.Tape{Game: game, Record: record}, Err: game.OwnError(err)})
-		}
-		return nil
-	})
-}
-
-func (c *Collection) readExported(all registry.Registry, wanted *registry.Game, file games.File, command func(string) string) error {
-	var other *registry.Game
-	for journal, err := range archive.Read(strings.NewReader(file.Text)) {
-		stored := journal.Round
-		game := all.ByID(stored.Game)
-		switch {
-		case err == nil && game == nil:
-			err = games.Errorf("this arcade has no game %.24q", stored.Game)
-		case err == nil && wanted != nil && game != wanted:
-			other, err = game, games.Errorf("this is a round of %s, not of %s", game.ID, wanted.ID)
-		}
-		record := games.Record{Options: stored.Options, Moves: round.FromStorage(journal.Moves), Title: stored.Title, Author: stored.Player}
-		c.Puzzles = append(c.Puzzles, Puzzle{Tape: round.Tape{Game: game, Record: record}, Err: err, Exported: &stored})
-	}
-	if other != nil && len(c.Puzzles) == 1 {
-		return games.Errorf("%s: this looks like %v: try arcade %s %s", c.Path, games.Textf("a round of %s", other.ID), command(other.ID), c.Path)
-	}
-	return nil
-}
-
 // Pick returns the puzzle with the given number, counted from 1.
 func (c *Collection) Pick(number int) (Puzzle, error) {
 	if number < 1 || number > len(c.Puzzles) {
@@ -122,26 +65,62 @@ func (c *Collection) Pick(number int) (Puzzle, error) {
 	return puzzle, nil
 }
 
-// Fault says which puzzle of which file an error is about.
-func (c *Collection) Fault(index int, err error) error {
-	if len(c.Puzzles) == 1 {
-		return games.Errorf("%s: %v", c.Path, err)
+// partOf returns the file that a puzzle came from.
+func (c *Collection) partOf(index int) part {
+	if c.parts == nil {
+		return part{path: c.Path, count: len(c.Puzzles)}
 	}
-	return games.Errorf("%s: puzzle %d: %v", c.Path, index+1, err)
+	next := sort.Search(len(c.parts), func(i int) bool { return c.parts[i].first > index })
+	found, end := c.parts[next-1], len(c.Puzzles)
+	if next < len(c.parts) {
+		end = c.parts[next].first
+	}
+	found.count = end - found.first
+	return found
 }
 
-// Title names a puzzle in the history: by its own title, or else by its place.
+// Fault says which puzzle of which file an error is about.
+func (c *Collection) Fault(index int, err error) error {
+	file := c.partOf(index)
+	switch {
+	case file.unread:
+		return err
+	case file.count == 1:
+		return games.Errorf("%s: %v", file.path, err)
+	}
+	return games.Errorf("%s: puzzle %d: %v", file.path, index-file.first+1, err)
+}
+
+// Title names a puzzle: by its own title, or else by its place in its file.
 func (c *Collection) Title(index int) string {
-	place := filepath.Base(c.Path)
-	if c.Path == "-" {
+	if title := c.Puzzles[index].ownTitle(); title != "" {
+		return title
+	}
+	file := c.partOf(index)
+	place := filepath.Base(file.path)
+	if file.path == "-" {
 		place = "stdin"
 	}
-	if len(c.Puzzles) > 1 {
-		place += " #" + strconv.Itoa(index+1)
+	if file.count > 1 {
+		place += " #" + strconv.Itoa(index-file.first+1)
 	}
-	title := strings.TrimSpace(c.Puzzles[index].Title)
+	return place
+}
+
+// Name is what a list shows beside a puzzle's number and its Label. It is empty
+// where it would only repeat the list's heading.
+func (c *Collection) Name(index int) string {
+	if c.parts == nil {
+		return c.Puzzles[index].ownTitle()
+	}
+	return c.Title(index)
+}
+
+// ownTitle is the title that the file gives, unless that is a mere number.
+func (p Puzzle) ownTitle() string {
+	title := strings.TrimSpace(p.Title)
 	if strings.Trim(title, "0123456789") == "" {
-		return place
+		return ""
 	}
 	return title
 }

@@ -120,7 +120,7 @@ func TestReadFileRefusesWhatIsNoPuzzleFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	for path, want := range map[string]string{huge: "limit of 64 MiB", dir: dir, filepath.Join(dir, "absent"): "absent"} {
-		if _, err := ReadFile(path); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := (Opener{}).ReadFile(path); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %q", path, err, want)
 		}
 	}

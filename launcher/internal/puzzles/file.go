@@ -7,29 +7,38 @@ import (
 	"os"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/launcher/internal/archive"
 	"github.com/arcade/arcade/launcher/internal/registry"
 )
 
 // maxFileMiB is far above the largest collections that players trade.
 const maxFileMiB = 64
 
-// ReadFile reads and decodes a file. The path - is standard input.
-func ReadFile(path string) (games.File, error) {
+// An Opener opens files for a list of games.
+type Opener struct {
+	Games registry.Registry
+
+	// Stdin is what the path - stands for. Without it, that is a name like any other.
+	Stdin io.Reader
+}
+
+// ReadFile reads and decodes a file.
+func (o Opener) ReadFile(path string) (games.File, error) {
 	const limit = maxFileMiB << 20
-	source := os.Stdin
-	if path != "-" {
-		var err error
-		if source, err = os.Open(path); err != nil {
+	source := o.Stdin
+	if !o.isStdin(path) {
+		file, err := os.Open(path)
+		if err != nil {
 			return games.File{}, err
 		}
-		defer source.Close()
+		defer file.Close()
+		source = file
 	}
 	tooLarge := games.Errorf("%s: the file is larger than the limit of %d MiB", path, maxFileMiB)
-	if info, err := source.Stat(); err == nil && info.Size() > limit {
+	size := sizeOf(source)
+	if size > limit {
 		return games.File{}, tooLarge
 	}
-	data, err := io.ReadAll(io.LimitReader(source, limit+1))
+	data, err := readAll(io.LimitReader(source, limit+1), size)
 	switch {
 	case err != nil:
 		return games.File{}, err
@@ -43,41 +52,24 @@ func ReadFile(path string) (games.File, error) {
 	return games.NewFile(data), nil
 }
 
-// ReaderFor returns the game that is to read a file: the wanted one, unless the
-// file is plainly another's, or with none wanted, the first that knows it. The
-// command, such as "play %s --file", is for the advice in that case.
-func ReaderFor(all registry.Registry, wanted *registry.Game, file games.File, path string, command func(id string) string) (*registry.Game, error) {
-	if _, ok := recognize(wanted, file); ok {
-		return wanted, nil
-	}
-	if archive.Recognize(file.Text) {
-		return nil, games.Errorf("%s: this looks like exported rounds: try arcade import %s", path, path)
-	}
-	for _, game := range all {
-		kind, ok := recognize(game, file)
-		switch {
-		case ok && wanted == nil:
-			return game, nil
-		case ok:
-			return nil, games.Errorf("%s: this looks like %v: try arcade %s %s", path, game.Own(kind), command(game.ID), path)
+func (o Opener) isStdin(path string) bool { return path == "-" && o.Stdin != nil }
+
+// sizeOf returns 0 where it cannot tell, as for a pipe.
+func sizeOf(source io.Reader) int64 {
+	if file, ok := source.(*os.File); ok {
+		if info, err := file.Stat(); err == nil {
+			return info.Size()
 		}
 	}
-	if wanted == nil {
-		return nil, games.Errorf("%s: no game knows this kind of file; name the game to learn why", path)
-	}
-	if _, ok := wanted.Impl.(games.Reader); !ok {
-		return nil, games.Errorf("%s reads no puzzle files", wanted.ID)
-	}
-	return wanted, nil // its reader can say best what is wrong
+	return 0
 }
 
-func recognize(game *registry.Game, file games.File) (kind games.Text, ok bool) {
-	if game == nil {
-		return kind, false
+// readAll takes no more memory than the content, if it knows the size.
+func readAll(source io.Reader, size int64) ([]byte, error) {
+	if size == 0 {
+		return io.ReadAll(source)
 	}
-	if reader, reads := game.Impl.(games.Reader); reads {
-		// A game that crashes on another's file just does not know it.
-		_ = registry.Guard(func() error { kind, ok = reader.Recognize(file); return nil })
-	}
-	return kind, ok
+	content := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	_, err := content.ReadFrom(source)
+	return content.Bytes(), err
 }
