@@ -4,105 +4,89 @@ import (
 	"context"
 	"time"
 
-	"github.com/gdamore/tcell/v2"
-
+	"github.com/arcade/arcade/launcher/internal/screen/term"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 )
 
 // A session joins a window to its terminal.
 type session struct {
-	*ui.Window
-	term    *terminal
-	mouse   mouse
-	pasting bool
+	win      *ui.Window
+	terminal *term.Terminal
 }
 
 // loop sleeps unless there is input, a job's result or a view's deadline.
-func (a *session) loop(ctx context.Context) error {
+func (s session) loop(ctx context.Context) error {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	for !a.Done {
-		a.Resize(a.term.screen.Size())
-		if a.Render(); a.Done {
-			break
+	for {
+		s.win.Resize(s.terminal.Size())
+		s.win.Render()
+		if s.win.Done {
+			return s.win.Err
 		}
-		a.term.show(&a.Frame)
+		s.terminal.Show(s.win.Frame.W, s.win.Frame.Cells)
 		timer.Stop()
-		if due := a.Due(); !due.IsZero() {
+		if due := s.win.Due(); !due.IsZero() {
 			timer.Reset(time.Until(due))
 		}
 		select {
-		case event := <-a.term.events:
-			a.handleBurst(event)
-		case apply := <-a.Finished():
+		case event := <-s.terminal.Events():
+			s.handleBurst(event)
+		case apply := <-s.win.Finished():
 			apply()
 		case <-timer.C:
-			a.Wake()
+			s.win.Wake()
 		case <-ctx.Done():
 			return nil
 		}
 	}
-	return a.Err
 }
 
 // handleBurst takes all the input that waits, up to a frame's time, so that
 // drawing never falls behind a held key or a paste.
-func (a *session) handleBurst(event tcell.Event) {
+func (s session) handleBurst(event term.Event) {
 	const frameTime = 20 * time.Millisecond
-	for start := time.Now(); ; event = <-a.term.events {
-		a.handle(event)
-		if a.Done || len(a.term.events) == 0 || time.Since(start) > frameTime {
+	for start := time.Now(); ; event = <-s.terminal.Events() {
+		s.handle(event)
+		if s.win.Done || len(s.terminal.Events()) == 0 || time.Since(start) > frameTime {
 			return
 		}
 	}
 }
 
-func (a *session) handle(event tcell.Event) {
+func (s session) handle(event term.Event) {
 	switch event := event.(type) {
-	case nil, *tcell.EventError: // the terminal is gone
-		a.Done = true
-	case *tcell.EventResize:
-		a.term.forget()
-	case *tcell.EventPaste:
-		a.pasting = event.Start()
-	case *tcell.EventFocus:
-		if !event.Focused {
-			a.Blur()
+	case term.Gone:
+		s.win.Done = true
+	case term.Focus:
+		if !event.Gained {
+			s.win.Blur()
 		}
-	case *tcell.EventMouse:
-		if p, ok := a.mouse.read(event); ok {
-			a.Point(p)
-		}
-	case *tcell.EventKey:
-		k := keyOf(event)
-		k.Pasted = a.pasting
-		// Escape and a quick next key arrive as one key with Alt.
-		if event.Modifiers()&tcell.ModAlt != 0 && k.Name != ui.KeyEscape {
-			a.handleKey(ui.Key{Name: ui.KeyEscape})
-		}
-		a.handleKey(k)
+	case term.Pointer:
+		s.win.Point(event)
+	case term.Key:
+		s.handleKey(event)
 	}
 }
 
-func (a *session) handleKey(k ui.Key) {
+func (s session) handleKey(k term.Key) {
 	switch {
-	case a.Done:
+	case k.Motion == term.Release:
+		s.win.Press(k)
 	case k.Name == "ctrl-c":
-		a.Done = true
+		s.win.Done = true
 	case k.Name == "ctrl-l":
-		a.term.redraw()
-	case k.Name == "ctrl-z" && canSuspend:
-		a.suspend()
+		s.terminal.Redraw()
+	case k.Name == "ctrl-z":
+		s.suspend()
 	default:
-		a.Press(k)
+		s.win.Press(k)
 	}
 }
 
-func (a *session) suspend() {
-	a.Blur()
-	a.ShowTop(false)
-	if a.Err = a.term.suspend(); a.Err != nil {
-		a.Done = true
-	}
-	a.ShowTop(true)
+func (s session) suspend() {
+	s.win.ShowTop(false)
+	s.win.Err = s.terminal.Suspend()
+	s.win.Done = s.win.Err != nil
+	s.win.ShowTop(true)
 }

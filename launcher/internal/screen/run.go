@@ -1,4 +1,4 @@
-// Package screen is the full-screen front end, and the only importer of tcell.
+// Package screen is the full-screen front end.
 //
 // Views form a stack. The top one gets the input and draws the whole picture
 // into a frame; the terminal gets the difference from the frame before.
@@ -8,14 +8,13 @@ import (
 	"context"
 	"errors"
 	"os"
-	"os/signal"
 	"sync"
 	"syscall"
 
-	"github.com/gdamore/tcell/v2"
-
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/screen/pages"
+	"github.com/arcade/arcade/launcher/internal/screen/term"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 )
 
@@ -26,22 +25,20 @@ var ErrUnusable = errors.New("the terminal cannot be addressed")
 // Run takes over the terminal until the player leaves, and restores it on every
 // way out, a panic included.
 func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening) error {
+	h := host.Process()
 	// The database opens beside the terminal, since each takes a millisecond.
 	var opened sync.WaitGroup
 	opened.Go(func() { _, _ = l.DB() }) // a failure stands as the notice
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := h.Until(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
-	var term *terminal
-	tty, err := tcell.NewDevTty()
-	if err == nil {
-		term, err = openTerminal(tty)
-	}
-	if opened.Wait(); err != nil {
+	terminal, err := term.Open(h)
+	opened.Wait()
+	if err != nil {
 		return ErrUnusable
 	}
-	defer term.close()
-	a := &session{Window: ui.NewWindow(ctx), term: term}
-	defer a.CloseViews() // saves, so it goes before the terminal, which may be gone
-	pages.New(a.Window, l, term).Open(opening)
-	return a.loop(ctx)
+	defer terminal.Close()
+	win := ui.NewWindow(ctx, terminal)
+	defer win.CloseViews() // saves, so it goes before the terminal, which may be gone
+	pages.New(win, l, h).Open(opening)
+	return session{win, terminal}.loop(ctx)
 }

@@ -7,8 +7,6 @@ type palette struct {
 	surfaces [surfaceCount]shade
 	tones    [toneCount]shade
 
-	coveredBlock [2]uint8 // of 256 colours, which have nothing near a lighter covered
-
 	// Grounds come in pairs, for cells that are shaded in turn.
 	open, covered                  [2]shade
 	solid, wall, hazard            shade
@@ -27,16 +25,15 @@ func dark() palette {
 			Plain: {0xe6e9ef, 254, ansiWhite}, Dim: {0x939bad, 246, ansiWhite}, Line: {0x3b4354, 238, ansiBlue},
 			Accent: {0xffcf5c, 221, ansiYellow}, Good: {0x7fdc8a, 114, ansiGreen}, Bad: {0xff8080, 210, ansiRed},
 		},
-		open:         [2]shade{{0x222733, 235, ansiBlack}, {0x292f3d, 236, ansiBlack}},
-		covered:      [2]shade{{0x44659b, 25, ansiBlue}, {0x3b598b, 24, ansiBlue}},
-		coveredBlock: [2]uint8{32, 31},
-		solid:        shade{0xe4e8f0, 254, ansiWhite},
-		wall:         shade{0x596273, 241, ansiWhite},
-		hazard:       shade{0xc9ced8, 252, ansiWhite},
-		cursor:       shade{0xffcf5c, 221, ansiYellow},
-		related:      shade{0x8f6bdb, 98, ansiCyan},
-		target:       shade{0x35d07f, 41, ansiGreen},
-		wrong:        shade{0xe02f3e, 160, ansiRed},
+		open:    [2]shade{{0x222733, 235, ansiBlack}, {0x292f3d, 236, ansiBlack}},
+		covered: [2]shade{{0x44659b, 25, ansiBlue}, {0x3b598b, 24, ansiBlue}},
+		solid:   shade{0xe4e8f0, 254, ansiWhite},
+		wall:    shade{0x596273, 241, ansiWhite},
+		hazard:  shade{0xc9ced8, 252, ansiWhite},
+		cursor:  shade{0xffcf5c, 221, ansiYellow},
+		related: shade{0x8f6bdb, 98, ansiCyan},
+		target:  shade{0x35d07f, 41, ansiGreen},
+		wrong:   shade{0xe02f3e, 160, ansiRed},
 		inks: [...]shade{
 			games.Red: {0xff6b6b, 203, ansiRed}, games.Orange: {0xffa657, 215, ansiYellow}, games.Yellow: {0xffe066, 221, ansiYellow},
 			games.Lime: {0xb8f060, 155, ansiGreen}, games.Green: {0x63d476, 77, ansiGreen}, games.Teal: {0x4fd6d0, 80, ansiCyan},
@@ -71,16 +68,15 @@ func light() palette {
 			Plain: {0x1f2430, 234, ansiBlack}, Dim: {0x5f6776, 241, ansiBlack}, Line: {0xc3c8d2, 251, ansiCyan},
 			Accent: {0x1558c0, 26, ansiBlue}, Good: {0x1a7431, 22, ansiBlue}, Bad: {0xc01c28, 160, ansiRed},
 		},
-		open:         [2]shade{{0xf1efe9, 255, ansiWhite}, {0xe7e4dc, 254, ansiWhite}},
-		covered:      [2]shade{{0xa3c4ee, 111, ansiCyan}, {0x93b7e6, 110, ansiCyan}},
-		coveredBlock: [2]uint8{75, 74},
-		solid:        shade{0x2b3345, 236, ansiBlack},
-		wall:         shade{0x8b93a3, 245, ansiBlack},
-		hazard:       shade{0x4a5161, 239, ansiBlack},
-		cursor:       shade{0xffcf4a, 220, ansiYellow},
-		related:      shade{0xb795f5, 183, ansiMagenta},
-		target:       shade{0x4fd98b, 78, ansiGreen},
-		wrong:        shade{0xf5525e, 203, ansiRed},
+		open:    [2]shade{{0xf1efe9, 255, ansiWhite}, {0xe7e4dc, 254, ansiWhite}},
+		covered: [2]shade{{0xa3c4ee, 111, ansiCyan}, {0x93b7e6, 110, ansiCyan}},
+		solid:   shade{0x2b3345, 236, ansiBlack},
+		wall:    shade{0x8b93a3, 245, ansiBlack},
+		hazard:  shade{0x4a5161, 239, ansiBlack},
+		cursor:  shade{0xffcf4a, 220, ansiYellow},
+		related: shade{0xb795f5, 183, ansiMagenta},
+		target:  shade{0x4fd98b, 78, ansiGreen},
+		wrong:   shade{0xf5525e, 203, ansiRed},
 		inks: [...]shade{
 			games.Red: {0xd40000, 160, ansiRed}, games.Orange: {0xc25400, 166, ansiRed}, games.Yellow: {0xe0b000, 178, ansiYellow},
 			games.Lime: {0x5a9400, 70, ansiGreen}, games.Green: {0x007800, 22, ansiGreen}, games.Teal: {0x00757a, 23, ansiCyan},
@@ -100,7 +96,6 @@ func colorblind() palette {
 	yellow, blue := shade{0xf0e442, 227, ansiYellow}, shade{0x0072b2, 25, ansiBlue}
 	vermilion, purple := shade{0xd55e00, 166, ansiRed}, shade{0xcc79a7, 175, ansiMagenta}
 	p.covered = [2]shade{{0x5d626c, 241, ansiBlue}, {0x535862, 240, ansiBlue}}
-	p.coveredBlock = [2]uint8{244, 243}
 	p.tones[Good], p.tones[Bad], p.tones[Accent] = sky, orange, yellow
 	p.cursor, p.related, p.target, p.wrong = yellow, shade{blue.rgb, blue.of256, ansiMagenta}, sky, vermilion
 	p.inks[games.Red], p.inks[games.Orange], p.inks[games.Yellow] = orange, vermilion, yellow

@@ -2,13 +2,7 @@
 // describe. It keeps every ink legible on its fill, at any colour depth.
 package theme
 
-import (
-	"os"
-	"slices"
-	"strings"
-
-	"github.com/arcade/arcade/games"
-)
+import "github.com/arcade/arcade/games"
 
 // A Style is how a character looks.
 type Style struct {
@@ -77,19 +71,29 @@ type Theme struct {
 	tiles   map[tileKey]Style
 }
 
-// New fits the named theme to a terminal with so many colours (0 for none).
-func New(name string, colors int, asciiOnly bool) *Theme {
+// A Display says what a terminal can show.
+type Display struct {
+	Colors    int // 0 for none
+	ASCIIOnly bool
+
+	// Light is a guess at its background. Themes paint their own, so a wrong one stays legible.
+	Light bool
+}
+
+// New fits the named theme to a terminal.
+func New(name string, display Display) *Theme {
+	colors := display.Colors
 	if name == Mono || colors < 8 {
 		colors = 0
 	}
-	t := &Theme{ASCII: asciiOnly || name == ASCII, name: name, colors: colors, tiles: map[tileKey]Style{}}
+	t := &Theme{ASCII: display.ASCIIOnly || name == ASCII, name: name, colors: colors, tiles: map[tileKey]Style{}}
 	t.Glyphs = glyphs(t.ASCII)
 	switch {
 	case name == Colorblind:
 		t.palette = colorblind()
 	case name == Original:
 		t.palette = original()
-	case name == Light || name != Dark && terminalIsLight():
+	case name == Light || name != Dark && display.Light:
 		t.palette = light()
 	default:
 		t.palette = dark()
@@ -100,13 +104,6 @@ func New(name string, colors int, asciiOnly bool) *Theme {
 		}
 	}
 	return t
-}
-
-// terminalIsLight reads the one hint that costs no round trip to the terminal.
-// Themes paint their own background, so a wrong guess stays legible.
-func terminalIsLight() bool {
-	colors := strings.Split(os.Getenv("COLORFGBG"), ";")
-	return slices.Contains([]string{"7", "15"}, colors[len(colors)-1])
 }
 
 // Colored reports whether there is any colour.
@@ -151,4 +148,21 @@ func (t *Theme) paint(ink, fill shade, contrast float64) Style {
 // Span returns the style for a game's text outside the grid.
 func (t *Theme) Span(span games.Span) Style {
 	return t.style(tileKey{role: uint8(games.Void), ink: uint8(span.Ink), fill: uint8(span.Fill), mark: uint8(span.Mark)})
+}
+
+// Lit returns a colour with so many percent of the cursor's light on it. Eight
+// colours cannot mix, and stay as they are.
+func (t *Theme) Lit(color Color, percent int) Color {
+	if !t.HasGrays() || percent == 0 || color == 0 {
+		return color
+	}
+	return shade{rgb: color.RGB()}.toward(t.palette.cursor, percent).at(t.colors)
+}
+
+// Seam returns the style of a line that is drawn on a fill.
+func (t *Theme) Seam(on Style) Style {
+	if t.Colored() {
+		on.Ink = legible(t.palette.tones[Accent], on.Fill, t.colors, SymbolContrast)
+	}
+	return on
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/text"
 )
 
@@ -13,7 +14,7 @@ const trueColor = 1 << 24
 func eachColoredTheme(t *testing.T, test func(t *testing.T, theme *Theme, least func(float64) float64)) {
 	for _, name := range Names() {
 		for _, colors := range []int{trueColor, 256, 8} {
-			if theme := New(name, colors, false); theme.Colored() {
+			if theme := New(name, Display{Colors: colors}); theme.Colored() {
 				t.Run(fmt.Sprint(name, "/", colors), func(t *testing.T) {
 					test(t, theme, func(wanted float64) float64 {
 						if colors == 8 {
@@ -60,7 +61,7 @@ func TestLauncherTextIsLegible(t *testing.T) {
 
 func TestAnyInkIsLegibleOnAnyTile(t *testing.T) {
 	eachColoredTheme(t, func(t *testing.T, theme *Theme, least func(float64) float64) {
-		spots := []Spot{{}, {Ground: Odd | OddBlock}, {Ground: Lined}, {Ground: Raised}, {Cursor: true}}
+		spots := []Spot{{}, {Ground: Odd | Lane}, {Ground: Lined}, {Ground: Raised}, {Cursor: true}}
 		for combination := range 16 * 16 * 6 {
 			tile := games.Tile{Text: "8", Ink: games.Color(combination % 16), Fill: games.Color(combination / 16 % 16), Mark: games.Mark(combination / 256)}
 			wanted := TextContrast
@@ -90,7 +91,7 @@ func TestRolesMarksAndTheCursorStayApart(t *testing.T) {
 	}
 	for _, name := range Names() {
 		for _, colors := range []int{trueColor, 256, 8, 0} {
-			theme := New(name, colors, false)
+			theme := New(name, Display{Colors: colors})
 			seen := map[look]string{}
 			note := func(tile games.Tile, spot Spot) {
 				style, glyph := theme.Tile(&tile, spot)
@@ -134,9 +135,9 @@ func TestOriginalAndASCIIGlyphs(t *testing.T) {
 	mine := games.Tile{Text: "✱", ASCII: "M", Role: games.Hazard}
 	var got string
 	for _, tile := range []games.Tile{covered, zero, mine} {
-		_, glyph := New(Original, 256, false).Tile(&tile, Spot{})
+		_, glyph := New(Original, Display{Colors: 256}).Tile(&tile, Spot{})
 		got += "[" + glyph + "]"
-		for _, theme := range []*Theme{New(ASCII, 256, false), New(Original, 8, true)} {
+		for _, theme := range []*Theme{New(ASCII, Display{Colors: 256}), New(Original, Display{Colors: 8, ASCIIOnly: true})} {
 			if _, glyph := theme.Tile(&tile, Spot{Cursor: true}); !text.IsASCII(glyph) {
 				t.Errorf("%q is not ASCII", glyph)
 			}
@@ -149,8 +150,7 @@ func TestOriginalAndASCIIGlyphs(t *testing.T) {
 
 func TestAutoFollowsTheTerminal(t *testing.T) {
 	for hint, want := range map[string]string{"": Dark, "15;0": Dark, "0;15": Light, "0;default;7": Light} {
-		t.Setenv("COLORFGBG", hint)
-		if New(Auto, 256, false).UI(Plain, Page) != New(want, 256, false).UI(Plain, Page) {
+		if New(Auto, Display{Colors: 256, Light: host.Env{"COLORFGBG": hint}.LightBackground()}).UI(Plain, Page) != New(want, Display{Colors: 256}).UI(Plain, Page) {
 			t.Errorf("COLORFGBG=%s does not give the %s theme", hint, want)
 		}
 	}
@@ -184,7 +184,7 @@ func TestASCIIThatExtendsTheTextStandsInForColor(t *testing.T) {
 	letter := games.Tile{Text: "A", ASCII: "A?", Fill: games.Yellow}
 	box := games.Tile{Text: "[]", ASCII: "$", Fill: games.Orange}
 	for colors, want := range map[int]string{0: "A? []", 256: "A []"} {
-		theme := New(Dark, colors, false)
+		theme := New(Dark, Display{Colors: colors})
 		_, first := theme.Tile(&letter, Spot{})
 		_, second := theme.Tile(&box, Spot{})
 		if got := first + " " + second; got != want {

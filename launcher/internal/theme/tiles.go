@@ -18,12 +18,12 @@ type Spot struct {
 // A Ground sets a cell apart from its neighbours.
 type Ground uint8
 
-// The grounds. Odd and OddBlock combine.
+// The grounds. Lane combines with any other.
 const (
-	Odd      Ground = 1 << iota // every other cell
-	OddBlock                    // every other block of cells
-	Lined                       // lines do the job, so the page shows through
-	Raised                      // a card
+	Odd    Ground = 1 << iota // every other cell
+	Lane                      // in the column of a cursor that has no row
+	Lined                     // lines do the job, so the page shows through
+	Raised                    // a card
 )
 
 // A tileKey holds all that a tile's style depends on, in eight bytes, which
@@ -48,7 +48,7 @@ func (t *Theme) Tile(tile *games.Tile, spot Spot) (Style, string) {
 
 func (t *Theme) glyph(tile *games.Tile, spot Spot) string {
 	switch {
-	case tile.Role <= games.Blank && tile.Text == "" && tile.Mark >= games.Related && !t.Colored() && spot.Ground != Lined:
+	case tile.Role <= games.Blank && tile.Text == "" && tile.Mark >= games.Related && !t.Colored() && spot.Ground&Lined == 0:
 		return "." // an underline needs something to stand under
 	case tile.Role == games.Blank && tile.Text == "", tile.Role == games.Void && tile.Text == "":
 		return ""
@@ -90,7 +90,7 @@ func (t *Theme) standIn(tile *games.Tile, spot Spot) string {
 		return "■"
 	case tile.Role == games.Covered:
 		return "·"
-	case tile.Fill == 0 && (t.Shaded() || spot.Ground == Lined):
+	case tile.Fill == 0 && (t.Shaded() || spot.Ground&Lined != 0):
 		return ""
 	case tile.ASCII == "." && !t.ASCII:
 		return "·"
@@ -136,16 +136,14 @@ const alike = 70 * 70
 func (t *Theme) colorTile(key tileKey) Style {
 	p := &t.palette
 	ink, fill := t.roleShades(key)
-	if key.ground&OddBlock != 0 && games.Role(key.role) <= games.Given && t.Shaded() {
-		if fill = fill.toward(p.tones[Plain], 8); games.Role(key.role) == games.Covered {
-			fill.of256 = p.coveredBlock[key.ground&Odd]
-		}
-	}
 	if inPalette(key.ink) {
 		ink = p.inks[key.ink]
 	}
 	if inPalette(key.fill) {
 		fill = p.fills[key.fill]
+	}
+	if key.ground&Lane != 0 && t.HasGrays() {
+		fill = fill.toward(p.tones[Plain], 18)
 	}
 	contrast, attr := TextContrast, Attr(0)
 	if key.art || key.symbol {
@@ -179,7 +177,7 @@ func (t *Theme) colorTile(key tileKey) Style {
 			ink = black
 		}
 	}
-	if games.Role(key.role) == games.Given || key.ground == Raised {
+	if games.Role(key.role) == games.Given || key.ground&Raised != 0 {
 		attr |= Bold
 	}
 	return t.paint(ink, fill, contrast).With(attr)
@@ -192,7 +190,7 @@ func (t *Theme) roleShades(key tileKey) (ink, fill shade) {
 	turn := key.ground & Odd
 	ink, page := p.tones[Plain], p.surfaces[Page]
 	switch role := games.Role(key.role); {
-	case role == games.Void, key.ground == Lined && role <= games.Given:
+	case role == games.Void, key.ground&Lined != 0 && role <= games.Given:
 		return ink, page
 	case role == games.Covered:
 		return ink, p.covered[turn]
@@ -202,9 +200,9 @@ func (t *Theme) roleShades(key tileKey) (ink, fill shade) {
 		return p.wall.toward(page, 40), p.wall
 	case role == games.Hazard:
 		return p.onFill(p.hazard), p.hazard
-	case key.ground == Raised && key.fill != 0:
+	case key.ground&Raised != 0 && key.fill != 0:
 		return p.onFill(p.fills[min(games.Color(key.fill), games.Black)]), page
-	case key.ground == Raised:
+	case key.ground&Raised != 0:
 		return ink, p.open[1].toward(ink, 12)
 	}
 	return ink, p.open[turn]

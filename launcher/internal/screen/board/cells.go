@@ -16,13 +16,24 @@ func (b *Board) drawCells(f *ui.Frame) {
 	for row := l.Origin.Row; row < l.Origin.Row+l.Rows; row++ {
 		for col := l.Origin.Col; col < l.Origin.Col+l.Cols; col++ {
 			at := games.Cell{Row: row, Col: col}
-			tile := b.tile(at)
-			spot := theme.Spot{Cursor: b.Canvas.Cursor != nil && at == b.Cursor, Ground: b.ground(at)}
+			tile := b.tile(f.Theme, at)
+			spot := theme.Spot{Ground: b.ground(at)}
+			switch {
+			case b.Canvas.Cursor == nil:
+			case b.CursorKind == CellCursor:
+				spot.Cursor = at == b.Cursor
+			case l.labels == noLabels && !f.Theme.HasGrays(): // nothing else could show the column
+				spot.Cursor = col == b.Cursor.Col
+			case col == b.Cursor.Col:
+				spot.Ground |= theme.Lane
+			}
 			drawCell(f, l.Place(at), l.shape, &tile, spot)
 		}
 	}
 	if l.kind == ruled {
 		b.drawRules(f)
+	} else if grid := &b.Canvas.Grid; grid.BlockRows > 0 && grid.BlockCols > 0 && l.kind != cards {
+		b.drawSeams(f)
 	}
 }
 
@@ -36,18 +47,18 @@ func (b *Board) ground(at games.Cell) (ground theme.Ground) {
 	case b.Layout.kind == touching && (at.Row+at.Col)%2 == 1:
 		ground = theme.Odd
 	}
-	if grid.BlockRows > 0 && grid.BlockCols > 0 && (at.Row/grid.BlockRows+at.Col/grid.BlockCols)%2 == 1 {
-		ground |= theme.OddBlock
-	}
 	return ground
 }
 
 // tile returns a cell's tile under the odds and the marks of a hint.
-func (b *Board) tile(at games.Cell) games.Tile {
+func (b *Board) tile(t *theme.Theme, at games.Cell) games.Tile {
 	tile := b.Canvas.Grid.Tile(at)
 	if b.Odds.Tile != nil {
 		if overlay, ok := b.Odds.Tile(at); ok {
 			tile = overlay
+			if text.Width(tile.Text) >= b.Layout.W && !t.ASCII { // it would run into the clue beside it
+				tile.Text = strings.Map(raised, tile.Text)
+			}
 		}
 	}
 	if mark, ok := b.Marks[at]; ok && tile.Mark != games.Wrong { // a mistake is not painted over
@@ -160,9 +171,17 @@ func drawNotes(f *ui.Frame, area ui.Rect, tile games.Tile, spot theme.Spot) {
 		left += (area.W - (perLine-1)*step - 1) / 2
 	}
 	for i, note := range notes {
-		if '0' <= note && note <= '9' && !t.ASCII && area.H < 3 {
-			note = []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[note-'0']
+		if !t.ASCII && area.H < 3 {
+			note = raised(note)
 		}
 		f.Write(left+i%perLine*step, area.Y+i/perLine, string(note), style)
 	}
+}
+
+// raised returns a digit as a superscript, and any other character as it is.
+func raised(char rune) rune {
+	if '0' <= char && char <= '9' {
+		return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[char-'0']
+	}
+	return char
 }

@@ -60,22 +60,24 @@ type Layout struct {
 	outer      ui.Rect // cells and margins
 	Rows, Cols int     // in view
 	Origin     games.Cell
-	Numbered   bool
+	labels     labels
 	Scrolls    bool
 }
 
 // fit picks the largest shape that shows the whole grid, or else scrolls with
 // the smallest. Clues take the top and the left, so numbers then go opposite,
 // and give way if that saves scrolling.
-func fit(grid *games.Grid, w, h int, t *theme.Theme, clues clueRoom, numbered bool) Layout {
+func fit(grid *games.Grid, w, h int, t *theme.Theme, clues clueRoom, wanted labels) Layout {
 	hasClues := clues.margins != margins{}
 	clues.left, clues.top = min(clues.left, w/2), min(clues.top, h/2)
-	whole := func(s shape, numbers bool) Layout {
-		l := Layout{shape: s, margins: clues.margins, Rows: grid.Rows, Cols: grid.Cols, Numbered: numbers}
-		if digits := len(strconv.Itoa(grid.Rows)) + 1; numbers && hasClues {
+	whole := func(s shape, shown labels) Layout {
+		l := Layout{shape: s, margins: clues.margins, Rows: grid.Rows, Cols: grid.Cols, labels: shown}
+		if digits := len(strconv.Itoa(grid.Rows)) + 1; shown == bothLabels && hasClues {
 			l.right, l.bottom = digits, 1
-		} else if numbers {
+		} else if shown == bothLabels {
 			l.left, l.top = digits, 1
+		} else if shown == columnLabels {
+			l.top++
 		}
 		l.measure()
 		return l
@@ -85,14 +87,15 @@ func fit(grid *games.Grid, w, h int, t *theme.Theme, clues clueRoom, numbered bo
 		if i > 0 && s.W < clues.cellWidth {
 			break
 		}
-		for _, numbers := range []bool{numbered, numbered && !hasClues} {
-			if l := whole(s, numbers); l.outer.W <= w && l.outer.H <= h {
-				return l
-			}
+		if l := whole(s, wanted); l.outer.W <= w && l.outer.H <= h {
+			return l
+		}
+		if l := whole(s, noLabels); hasClues && l.outer.W <= w && l.outer.H <= h {
+			return l
 		}
 		smallest = s
 	}
-	l := whole(smallest, numbered)
+	l := whole(smallest, wanted)
 	l.Scrolls = true
 	bare := l.margins
 	for range 2 { // one scroll bar can make the other necessary
@@ -110,17 +113,6 @@ func fit(grid *games.Grid, w, h int, t *theme.Theme, clues clueRoom, numbered bo
 func (l *Layout) measure() {
 	l.outer.W = l.left + l.Cols*l.W + l.edge() + l.right
 	l.outer.H = l.top + l.Rows*l.H + l.edge() + l.bottom
-}
-
-// betterThan prefers a whole grid to a part, then larger cells, then more cells.
-func (l *Layout) betterThan(other Layout) bool {
-	switch {
-	case l.Scrolls != other.Scrolls:
-		return other.Scrolls
-	case l.shape != other.shape:
-		return l.W*l.H > other.W*other.H
-	}
-	return l.Rows*l.Cols > other.Rows*other.Cols
 }
 
 // field is the rectangle of the cells.
@@ -157,6 +149,9 @@ func (l *Layout) textLine() int { return (l.H - l.edge() - 1) / 2 }
 // CellAt returns the cell under a place on the screen.
 func (l *Layout) CellAt(x, y int) (games.Cell, bool) {
 	field := l.field()
+	if l.labels == columnLabels && y == field.Y-1 {
+		y++ // a label stands for its column
+	}
 	if l.W == 0 || !field.Holds(x, y) {
 		return games.Cell{}, false
 	}

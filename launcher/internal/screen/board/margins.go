@@ -1,7 +1,6 @@
 package board
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/arcade/arcade/games"
@@ -14,8 +13,11 @@ import (
 func (b *Board) drawMargins(f *ui.Frame) {
 	l, grid := &b.Layout, &b.Canvas.Grid
 	field := l.field()
-	if l.Numbered {
-		b.drawNumbers(f)
+	if l.labels == bothLabels {
+		b.drawRowLabels(f)
+	}
+	if l.labels != noLabels {
+		b.drawColumnLabels(f)
 	}
 	if grid.RowClues != nil {
 		b.drawRowClues(f)
@@ -37,38 +39,6 @@ func (b *Board) walled() bool {
 	return role == games.Wall || role == games.Void
 }
 
-func (b *Board) drawNumbers(f *ui.Frame) {
-	l := &b.Layout
-	field, style := l.field(), f.Theme.UI(theme.Dim, theme.Page)
-	opposite := b.Canvas.Grid.RowClues != nil || b.Canvas.Grid.ColClues != nil
-	for row := l.Origin.Row; row < l.Origin.Row+l.Rows; row++ {
-		number := strconv.Itoa(row + 1)
-		x := field.X - 1 - len(number)
-		if opposite {
-			x = field.Right() + 1
-		}
-		f.Write(x, l.Place(games.Cell{Row: row}).Y+l.textLine(), number, style)
-	}
-	y := field.Y - 1
-	if opposite {
-		y = field.Bottom()
-	}
-	for col := l.Origin.Col; col < l.Origin.Col+l.Cols; col++ {
-		number, area := strconv.Itoa(col+1), l.Place(games.Cell{Col: col})
-		// Numbers that would touch are thinned out.
-		every := 1
-		if len(number) >= l.W {
-			every = 2
-		}
-		if len(number) > 2 && every > 1 {
-			every = 5
-		}
-		if x := area.X + max(0, (area.W-len(number))/2); (col+1)%every == 0 && x+len(number) <= l.outer.Right() {
-			f.Write(x, y, number, style)
-		}
-	}
-}
-
 // clueRoom is what the clues want: margins, and cells so wide that a column's
 // clues do not touch the next one'b.
 type clueRoom struct {
@@ -76,8 +46,11 @@ type clueRoom struct {
 	cellWidth int
 }
 
-func (b *Board) measureClues() (room clueRoom) {
+func (b *Board) measureClues(t *theme.Theme) (room clueRoom) {
 	grid := &b.Canvas.Grid
+	if b.Odds.Tile != nil && t.ASCII {
+		room.cellWidth = 3 // with no raised digits, only a gap keeps odds from the clue beside them
+	}
 	for row := 0; grid.RowClues != nil && row < grid.Rows; row++ {
 		room.left = max(room.left, text.Width(b.clueText(grid.RowClues(row)))+1)
 	}

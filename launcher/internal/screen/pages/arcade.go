@@ -4,6 +4,7 @@ package pages
 
 import (
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/lobby"
@@ -13,32 +14,27 @@ import (
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
-// A Display says what the terminal can show.
-type Display interface {
-	NewTheme(name string) *theme.Theme
-	ShowsChinese() bool
-}
-
 // An Arcade is what the pages share.
 type Arcade struct {
 	*ui.Window
-	lobby   *lobby.Lobby
-	display Display
+	lobby *lobby.Lobby
+	host  *host.Host
 }
 
 // New dresses the window as the lobby's settings say.
-func New(window *ui.Window, l *lobby.Lobby, display Display) *Arcade {
-	a := &Arcade{Window: window, lobby: l, display: display}
+func New(window *ui.Window, l *lobby.Lobby, h *host.Host) *Arcade {
+	a := &Arcade{Window: window, lobby: l, host: h}
 	a.Settings, a.Trouble = l.Settings, l.Trouble
 	a.applySettings()
 	return a
 }
 
 func (a *Arcade) applySettings() {
-	if !a.display.ShowsChinese() {
+	if !a.host.Env.Charset().Holds(a.lobby.Printer.Name()) {
 		a.lobby.Printer = i18n.New(i18n.English)
 	}
-	a.Printer, a.Theme = a.lobby.Printer, a.display.NewTheme(a.lobby.Theme)
+	a.Printer = a.lobby.Printer
+	a.Theme = theme.New(a.lobby.Theme, theme.Display{Colors: a.Terminal.Colors(), ASCIIOnly: a.Terminal.ASCIIOnly(), Light: a.host.Env.LightBackground()})
 	a.Keys = keymap.Load(a.Settings, games.Info{})
 }
 

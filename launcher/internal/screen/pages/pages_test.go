@@ -12,7 +12,7 @@ import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/screen/screentest"
-	"github.com/arcade/arcade/launcher/internal/screen/ui"
+	"github.com/arcade/arcade/launcher/internal/screen/term"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
@@ -22,7 +22,7 @@ func TestAnUnknownNumberChangesNothing(t *testing.T) {
 	before := p.Picture()
 	p.Press("9")
 	p.Sees("There is no game 9")
-	p.Press("x")
+	p.Press("left")
 	equal(t, p.Picture(), before)
 }
 
@@ -137,7 +137,7 @@ func TestAnyInputInAnyWindow(t *testing.T) {
 			case 0:
 				p.Resize(rapid.IntRange(1, 130).Draw(r, "w"), rapid.IntRange(1, 45).Draw(r, "h"))
 			case 1:
-				button := rapid.SampledFrom([]ui.MouseButton{ui.LeftButton, ui.RightButton, ui.MiddleButton}).Draw(r, "button")
+				button := rapid.SampledFrom([]term.Button{term.Left, term.Right, term.Middle}).Draw(r, "button")
 				p.MouseAt(rapid.IntRange(0, p.Frame.W-1).Draw(r, "x"), rapid.IntRange(0, p.Frame.H-1).Draw(r, "y"), button, 0)
 			case 2:
 				p.Wheel(0, 0, 1)

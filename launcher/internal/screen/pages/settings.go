@@ -21,13 +21,12 @@ func (a *Arcade) set(name string, value any) {
 func newSettings(a *Arcade) ui.View {
 	return &ui.List{Win: a.Window, Build: func() ui.Page {
 		p := a.Printer
-		languages := map[string]string{i18n.English: "English", i18n.Chinese: "简体中文"}
 		quiet := a.Settings.Get("quiet") == "true"
 		rows := []ui.Row{
-			{Columns: []string{p.Word("Language"), languages[p.Lang()]}, Adjust: func(step int) {
-				lang := cycle([]string{i18n.English, i18n.Chinese}, p.Lang(), step)
-				if !a.display.ShowsChinese() {
-					a.Fail(games.Errorf("this terminal's locale cannot show Chinese: set LANG to one with UTF-8 or GBK"))
+			{Columns: []string{p.Word("Language"), p.Name()}, Adjust: func(step int) {
+				lang := cycle(i18n.Languages(), p.Lang(), step)
+				if !a.host.Env.Charset().Holds(i18n.New(lang).Name()) {
+					a.Fail(games.Errorf("this terminal's locale cannot show that language: set LANG to one with UTF-8"))
 					return
 				}
 				a.lobby.Printer = i18n.New(lang)

@@ -7,19 +7,19 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/lobby"
-	"github.com/arcade/arcade/launcher/internal/screen/ui"
+	"github.com/arcade/arcade/launcher/internal/screen/term"
 )
 
 func TestMouseButtons(t *testing.T) {
 	p := newPlayer(t, lobby.Choices{})
 	p.Begin("minesweeper", expert, 1)
-	p.MouseOn(2, 2, ui.LeftButton)
+	p.MouseOn(2, 2, term.Left)
 	equal(t, p.Moves(), "") // opens on release
-	p.MouseOn(8, 8, ui.LeftButton, 0)
-	p.MouseOn(1, 1, ui.RightButton, 0)
-	p.MouseOn(8, 8, ui.MiddleButton, 0, ui.LeftButton, ui.RightButton, 0, 0)
-	p.MouseOn(3, 3, ui.LeftButton)
-	p.MouseAt(0, 5, ui.LeftButton, 0) // taken off the board
+	p.MouseOn(8, 8, term.Left, 0)
+	p.MouseOn(1, 1, term.Right, 0)
+	p.MouseOn(8, 8, term.Middle, 0, term.Left, term.Right, 0, 0)
+	p.MouseOn(3, 3, term.Left)
+	p.MouseAt(0, 5, term.Left, 0) // taken off the board
 	equal(t, p.Moves(), "open 8 8, flag 1 1, chord 8 8, chord 8 8")
 }
 
@@ -57,8 +57,8 @@ func TestEveryLevelFitsEightyByTwentyFour(t *testing.T) {
 func TestDragPaintsEveryCellOnTheWay(t *testing.T) {
 	p := newPlayer(t, lobby.Choices{})
 	p.Begin("nonogram", games.Options{"rows": "10", "cols": "10"}, 1)
-	p.MouseOn(2, 1, ui.LeftButton)
-	p.MouseOn(2, 4, ui.LeftButton, 0)
+	p.MouseOn(2, 1, term.Left)
+	p.MouseOn(2, 4, term.Left, 0)
 	p.Press("down space shift-right shift-right")
 	if moves := strings.Split(p.Moves(), ", "); len(moves) != 7 || !strings.HasSuffix(moves[3], "2 1 2 4") || !strings.HasSuffix(moves[6], "3 4 3 6") {
 		t.Errorf("the moves are %q", moves)
@@ -100,7 +100,7 @@ func TestLargeBoardScrollsWithCursorAndWheel(t *testing.T) {
 	equal(t, v.Layout.Origin.Row, 1000-v.Layout.Rows-60)
 	equal(t, v.Cursor.Row, v.Layout.Origin.Row+v.Layout.Rows-1)
 	origin := v.Layout.Origin
-	p.MouseOn(origin.Row+1, origin.Col+1, ui.LeftButton)
+	p.MouseOn(origin.Row+1, origin.Col+1, term.Left)
 	equal(t, v.Layout.Origin, origin) // a press at the edge must not move the board
 }
 

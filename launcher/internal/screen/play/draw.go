@@ -36,7 +36,10 @@ func (v *View) scene() board.Scene {
 		Title:   v.Printer.Word(v.game.Name),
 		Detail:  v.win.Join(v.title(), v.game.Describe(v.Printer, r.Options)),
 		Figures: []ui.Figure{{Label: v.Printer.Word("Time"), Value: text.Clock(r.Elapsed())}},
-		Card:    v.result, Cursor: !v.over(), Press: v.pressSpan,
+		Cursor:  !v.over(), PressSpan: v.pressSpan,
+	}
+	if v.result != nil {
+		sc.Card = &v.result.Card
 	}
 	if r.Record.Practice {
 		sc.Detail = v.win.Join(v.Printer.Word("practice"), sc.Detail)
@@ -55,9 +58,9 @@ func (v *View) scene() board.Scene {
 	case v.Odds.Tile != nil:
 		sc.Messages = []ui.Line{{Text: v.Printer.Text(v.Odds.Caption), Tone: theme.Plain}}
 	case v.realTime() && !r.Running() && !v.over() && v.pilot == nil:
-		sc.Prompt = v.Printer.Word("Make a move to start.")
+		sc.Prompt = ui.Line{Text: v.Printer.Word("Make a move to start."), Tone: theme.Dim}
 	}
-	if v.result != nil && v.result.Note != "" && v.question == nil {
+	if v.result != nil && v.result.note != "" && v.question == nil {
 		sc.Messages = append(sc.Messages, ui.Line{Text: v.shortNote(), Tone: theme.Plain})
 	}
 	sc.Messages = append(sc.Messages, v.win.TroubleLine())

@@ -28,10 +28,10 @@ func NewRules(win *ui.Window, game *registry.Game) *ui.Reading {
 func newHelp(from *View) ui.View {
 	win := from.win
 	v := NewRules(win, from.game)
-	if result := from.result; result != nil && result.Note != "" {
-		v.Passages = append([]ui.Passage{{Text: result.Title.Text, Tone: result.Title.Tone}, {Text: result.Note}, {}}, v.Passages...)
+	if result := from.result; result != nil && result.note != "" {
+		v.Passages = append([]ui.Passage{{Text: result.Title.Text, Tone: result.Title.Tone}, {Text: result.note}, {}}, v.Passages...)
 	}
-	if from.HasCursor {
+	if from.hasCursor() {
 		v.Actions(from.keys, keymap.Up, keymap.Down, keymap.Left, keymap.Right,
 			keymap.RowStart, keymap.RowEnd, keymap.Top, keymap.Bottom, keymap.Next, keymap.Previous)
 		if _, drags := from.keys.Control("drag", ""); drags {

@@ -13,7 +13,6 @@ import (
 
 func (v *View) Key(k ui.Key) {
 	action := v.keys.Action(k.Name)
-	v.Origin = v.Layout.Origin
 	switch {
 	case v.typing != nil:
 		v.typeKey(k)
@@ -69,7 +68,7 @@ func (v *View) capital(name string, action keymap.Action) bool {
 	small := strings.ToLower(name)
 	b, _ := v.keys.Control(small, v.Mode)
 	movesCursor := slices.Contains([]keymap.Action{keymap.RowStart, keymap.RowEnd, keymap.Top, keymap.Bottom}, action)
-	free := action == "" || movesCursor && !v.HasCursor
+	free := action == "" || movesCursor && !v.hasCursor()
 	return free && strings.Contains(b.Move, "{key}") && v.control(small, v.Cursor)
 }
 
@@ -136,22 +135,10 @@ func (v *View) dragByKey(action keymap.Action) bool {
 
 // perform carries out one of the launcher's actions.
 func (v *View) perform(action keymap.Action) {
-	grid, at := &v.Canvas.Grid, v.Cursor
+	if v.moveCursor(action) {
+		return
+	}
 	switch action {
-	case keymap.Up, keymap.Down, keymap.Left, keymap.Right:
-		v.MoveCursor(step(at, action))
-	case keymap.RowStart:
-		v.MoveCursor(games.Cell{Row: at.Row})
-	case keymap.RowEnd:
-		v.MoveCursor(games.Cell{Row: at.Row, Col: grid.Cols})
-	case keymap.Top:
-		v.MoveCursor(games.Cell{Col: at.Col})
-	case keymap.Bottom:
-		v.MoveCursor(games.Cell{Row: grid.Rows, Col: at.Col})
-	case keymap.Next:
-		v.jump(1)
-	case keymap.Previous:
-		v.jump(-1)
 	case keymap.Help:
 		v.win.Push(newHelp(v))
 	case keymap.Pause:
@@ -168,24 +155,6 @@ func (v *View) perform(action keymap.Action) {
 		v.win.Pop()
 	default:
 		v.assist(action)
-	}
-}
-
-// jump moves the cursor to the next undecided cell in reading order, or back.
-func (v *View) jump(direction int) {
-	err := v.Inspect(v.round.Position, false, func() {
-		grid := &v.Canvas.Grid
-		cells := grid.Rows * grid.Cols
-		for n := 1; n < cells; n++ {
-			i := (v.Cursor.Row*grid.Cols + v.Cursor.Col + n*direction + cells) % cells
-			if at := (games.Cell{Row: i / grid.Cols, Col: i % grid.Cols}); grid.Tile(at).Undecided {
-				v.Cursor = at
-				return
-			}
-		}
-	})
-	if err != nil {
-		v.abort(err)
 	}
 }
 
@@ -213,9 +182,26 @@ func (v *View) typeKey(k ui.Key) {
 
 // moveAt plays a move that did not come from the cursor, and takes the cursor there.
 func (v *View) moveAt(move string) {
-	grid := &v.Canvas.Grid
-	if at, ok := cellOf(v.game.Info, move); ok && (ui.Rect{W: grid.Cols, H: grid.Rows}).Holds(at.Col, at.Row) {
-		v.Cursor = at
-	}
+	v.follow(move)
 	v.move(move)
+}
+
+// moveCursor carries out an action if it is one of the cursor's.
+func (v *View) moveCursor(action keymap.Action) bool {
+	var err error
+	edges := map[keymap.Action]keymap.Action{keymap.RowStart: keymap.Left, keymap.RowEnd: keymap.Right, keymap.Top: keymap.Up, keymap.Bottom: keymap.Down}
+	switch direction := step(games.Cell{}, cmp.Or(edges[action], action)); {
+	case direction != games.Cell{}:
+		err = v.Step(v.round.Position, direction, edges[action] != "")
+	case action == keymap.Next:
+		err = v.Jump(v.round.Position, 1)
+	case action == keymap.Previous:
+		err = v.Jump(v.round.Position, -1)
+	default:
+		return false
+	}
+	if err != nil {
+		v.abort(err)
+	}
+	return true
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/screen/term"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 )
 
@@ -17,9 +18,8 @@ type grip struct {
 }
 
 func (v *View) Point(p ui.Pointer) {
-	v.Origin = v.Layout.Origin
-	if p.Gesture == ui.Wheeled {
-		v.Scroll(p.Dx, p.Dy)
+	if p.Gesture == term.Wheeled {
+		v.Scroll(p.DX, p.DY)
 		return
 	}
 	at, onBoard := v.Layout.CellAt(p.X, p.Y)
@@ -28,53 +28,50 @@ func (v *View) Point(p ui.Pointer) {
 		return
 	}
 	switch {
-	case p.Gesture == ui.Released:
+	case p.Gesture == term.Released:
 		fires := v.grip.fires
 		if v.grip = (grip{}); onBoard && fires != "" {
-			v.pointAt(at)
+			v.PointAt(at)
 			v.control(fires, at)
 		}
 	case !onBoard:
-	case p.Gesture == ui.Pressed:
-		v.pointAt(at)
+	case p.Gesture == term.Pressed:
+		v.PointAt(at)
 		v.press(p)
 	case v.grip.drags != "":
 		// The terminal reports a fast drag in leaps; no cell on the way is left out.
 		for v.Cursor != at && !v.closed {
-			v.pointAt(games.Cell{Row: v.Cursor.Row + cmp.Compare(at.Row, v.Cursor.Row), Col: v.Cursor.Col + cmp.Compare(at.Col, v.Cursor.Col)})
-			if v.control(v.grip.drags, v.grip.from); !v.HasCursor {
+			v.PointAt(games.Cell{Row: v.Cursor.Row + cmp.Compare(at.Row, v.Cursor.Row), Col: v.Cursor.Col + cmp.Compare(at.Col, v.Cursor.Col)})
+			if v.control(v.grip.drags, v.grip.from); !v.hasCursor() {
 				v.grip.drags = "" // with no cursor a drag is a swipe, which counts once
 				break
 			}
 		}
 	case v.grip.held:
-		v.pointAt(at)
+		v.PointAt(at)
 	}
 }
-
-// pointAt puts the cursor under the mouse, which must not scroll the board away.
-func (v *View) pointAt(at games.Cell) { v.Cursor, v.Pinned = at, true }
 
 // press acts at once for the right button and for one that can drag. The others
 // act on release, so that a press can still be moved, or taken off the board.
 func (v *View) press(p ui.Pointer) {
-	if v.grip.held && p.Button != ui.MiddleButton {
+	if v.grip.held && p.Button != term.Middle {
 		v.grip.fires, v.grip.drags = "both-click", ""
 		return
 	}
 	v.grip = grip{from: v.Cursor, held: true}
 	click, drag := "click", "drag"
 	switch p.Button {
-	case ui.MiddleButton:
+	case term.Middle:
 		v.grip.fires = "middle-click"
 		return
-	case ui.RightButton:
+	case term.Right:
 		click, drag = "right-click", "right-drag"
 	}
 	if _, ok := v.keys.Control(drag, v.Mode); ok {
 		v.grip.drags = drag
 	}
-	if v.grip.drags == "" && p.Button == ui.LeftButton {
+	if v.grip.drags == "" && p.Button == term.Left {
 		v.grip.fires = click
 		return
 	}

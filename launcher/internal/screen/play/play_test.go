@@ -196,8 +196,8 @@ func TestStoppingAsksFirst(t *testing.T) {
 func TestCluesOfTwoDigitsNeverTouch(t *testing.T) {
 	p := newPlayer(t, lobby.Choices{})
 	l := p.Begin("nonogram", games.Options{"rows": "30", "cols": "30"}, 1).Layout
-	if l.W < 3 || !l.Numbered {
-		t.Errorf("cells are %d wide, numbered %t:\n%s", l.W, l.Numbered, p.Picture())
+	if l.W < 3 || !l.Labelled() {
+		t.Errorf("cells are %d wide, numbered %t:\n%s", l.W, l.Labelled(), p.Picture())
 	}
 }
 

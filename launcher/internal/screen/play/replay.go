@@ -9,6 +9,7 @@ import (
 	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/screen/board"
+	"github.com/arcade/arcade/launcher/internal/screen/term"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
@@ -111,7 +112,6 @@ func (v *Replay) moved(err error) {
 	}
 	if last := v.tape.Last(); last >= 0 {
 		if at, ok := cellOf(v.game.Info, v.tape.Tape.Moves[last].Text); ok {
-			v.Origin = v.Layout.Origin
 			v.MoveCursor(at)
 		}
 	}
@@ -181,9 +181,9 @@ func (v *Replay) toReview(direction int) {
 
 func (v *Replay) Point(p ui.Pointer) {
 	switch {
-	case p.Gesture == ui.Wheeled:
-		v.Scroll(p.Dx, p.Dy)
-	case p.Y == v.bar.Y && v.bar.W > 1 && p.Gesture != ui.Released:
+	case p.Gesture == term.Wheeled:
+		v.Scroll(p.DX, p.DY)
+	case p.Y == v.bar.Y && v.bar.W > 1 && p.Gesture != term.Released:
 		v.seek(time.Duration(float64(v.tape.Length()) * float64(p.X-v.bar.X) / float64(v.bar.W-1)))
 	}
 }
@@ -201,9 +201,12 @@ func (v *Replay) Draw(f *ui.Frame) {
 	}
 	var err error
 	if tape.Status().Phase.Over() {
-		if sc.Card, err = newCard(v.Printer, tape.Position, tape.Time()); tape.Status().Phase == games.Won {
-			sc.Card.Title.Text = word("Won")
+		var result *card
+		result, err = newCard(v.Printer, tape.Position, tape.Time())
+		if result.Won {
+			result.Title.Text = word("Won")
 		}
+		sc.Card = &result.Card
 	}
 	// The timeline takes one of the message lines, so that a board keeps its size.
 	sc.Reserved = 1

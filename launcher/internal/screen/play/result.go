@@ -29,9 +29,9 @@ func (v *View) finish() {
 	}
 	result.Main = append(result.Main, points, ui.Figure{Label: word("Total"), Value: strconv.Itoa(v.setup.Lobby.Total(r)), Tone: theme.Accent})
 	if r.Record.Practice {
-		result.Remark = ui.Line{Text: word("practice"), Tone: theme.Dim}
+		result.Remarks = append(result.Remarks, ui.Line{Text: word("practice"), Tone: theme.Dim})
 	} else if v.setup.Lobby.SetRecord(r) {
-		result.Remark = ui.Line{Text: word("New record!"), Tone: theme.Accent}
+		result.Remarks = append(result.Remarks, ui.Line{Text: word("New record!"), Tone: theme.Accent})
 	}
 	v.result, v.endedAt, v.pilot, v.showOdds, v.queued, v.Mode = result, time.Now(), nil, false, nil, ""
 	if r.Status().Phase == games.Lost && r.CanReview() {
@@ -43,12 +43,12 @@ func (v *View) finish() {
 
 // shortNote cuts a long closing note to two lines; the help shows all of it.
 func (v *View) shortNote() string {
-	lines := text.Wrap(v.result.Note, v.win.Frame.W-2)
+	lines := text.Wrap(v.result.note, v.win.Frame.W-2)
 	if len(lines) <= board.MessageLines {
-		return v.result.Note
+		return v.result.note
 	}
 	more := v.Printer.Sprintf("(%s shows all of it)", v.win.FirstKey(v.win.Keys.Of(keymap.Help)))
-	return text.Truncate(v.result.Note, v.win.Frame.W-2) + " " + more
+	return text.Truncate(v.result.note, v.win.Frame.W-2) + " " + more
 }
 
 func (v *View) resultKey(k ui.Key) {

@@ -33,9 +33,26 @@ func newStage(win *ui.Window, game *registry.Game) stage {
 
 func (s *stage) applySettings() {
 	s.Printer, s.keys = s.win.Printer.For(s.game.Info), keymap.Load(s.win.Settings, s.game.Info)
-	s.HasCursor = slices.ContainsFunc(s.keys.Controls, func(b keymap.Binding) bool {
-		return strings.Contains(b.Move, "{row}") && slices.ContainsFunc(b.Bound, func(name string) bool { return !ui.IsMouseKey(name) })
-	})
+	s.CursorKind = board.NoCursor
+	for _, b := range s.keys.Controls {
+		switch {
+		case !slices.ContainsFunc(b.Bound, func(name string) bool { return !ui.IsMouseKey(name) }):
+		case strings.Contains(b.Move, "{row}"):
+			s.CursorKind = board.CellCursor
+		case strings.Contains(b.Move, "{col}"):
+			s.CursorKind = max(s.CursorKind, board.ColumnCursor)
+		}
+	}
+}
+
+func (s *stage) hasCursor() bool { return s.CursorKind != board.NoCursor }
+
+// follow takes the cursor to the cell that a move is about, if the board has it.
+func (s *stage) follow(move string) {
+	grid := &s.Canvas.Grid
+	if at, ok := cellOf(s.game.Info, move); ok && (ui.Rect{W: grid.Cols, H: grid.Rows}).Holds(at.Col, at.Row) {
+		s.MoveCursor(at)
+	}
 }
 
 // cellOf finds the cell that a move is about, by the controls' patterns.
@@ -43,7 +60,7 @@ func cellOf(info games.Info, move string) (cell games.Cell, found bool) {
 	words := strings.Fields(move)
 	for _, control := range info.Controls {
 		pattern := strings.Fields(strings.ReplaceAll(control.Move, "{from}", "{} {}"))
-		found = len(pattern) == len(words) && strings.Contains(control.Move, "{row}")
+		found = len(pattern) == len(words) && strings.Contains(control.Move, "{col}")
 		for i := 0; found && i < len(words); i++ {
 			number, err := strconv.Atoi(words[i])
 			switch pattern[i] {
@@ -62,10 +79,16 @@ func cellOf(info games.Info, move string) (cell games.Cell, found bool) {
 	return cell, false
 }
 
+// A card is a result, with the game's closing note.
+type card struct {
+	board.Card
+	note string
+}
+
 // newCard describes how a position ended.
-func newCard(p i18n.Printer, position *round.Position, elapsed time.Duration) (*board.Card, error) {
+func newCard(p i18n.Printer, position *round.Position, elapsed time.Duration) (*card, error) {
 	summary, err := position.Summary(elapsed)
-	c := &board.Card{Title: ui.Line{Text: p.Word("You win!"), Tone: theme.Good}, Note: p.Text(summary.Note)}
+	c := &card{note: p.Text(summary.Note), Card: board.Card{Title: ui.Line{Text: p.Word("You win!"), Tone: theme.Good}, Won: position.Status().Phase == games.Won, Picture: summary.Picture}}
 	if position.Status().Phase == games.Lost {
 		c.Title = ui.Line{Text: p.Word("Game over"), Tone: theme.Bad}
 	}

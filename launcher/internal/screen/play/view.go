@@ -10,7 +10,6 @@ import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
-	"github.com/arcade/arcade/launcher/internal/screen/board"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
@@ -53,7 +52,7 @@ type View struct {
 	typing   *ui.Field
 	grip     grip
 
-	result  *board.Card
+	result  *card
 	endedAt time.Time
 	closed  bool
 }

@@ -10,30 +10,27 @@ import (
 	"testing"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/screen/pages"
 	"github.com/arcade/arcade/launcher/internal/screen/play"
+	"github.com/arcade/arcade/launcher/internal/screen/term"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/text"
-	"github.com/arcade/arcade/launcher/internal/theme"
 	"github.com/arcade/arcade/storage"
 )
 
 // A Player drives the views as the event loop does, one event at a time.
 type Player struct {
 	*ui.Window
-	Lobby *lobby.Lobby
+	Lobby    *lobby.Lobby
+	Terminal *Terminal
 
 	t      testing.TB
 	arcade *pages.Arcade
-	held   ui.MouseButton
+	held   term.Button
 }
-
-type display struct{}
-
-func (display) NewTheme(name string) *theme.Theme { return theme.New(name, 256, false) }
-func (display) ShowsChinese() bool                { return true }
 
 // New seats "ada" at the menu of an arcade with these games, at 80x24.
 func New(t testing.TB, choices lobby.Choices, list ...games.Game) *Player {
@@ -50,9 +47,10 @@ func New(t testing.TB, choices lobby.Choices, list ...games.Game) *Player {
 	if err := l.Choose(choices); err != nil {
 		t.Fatal(err)
 	}
-	p := &Player{Window: ui.NewWindow(t.Context()), Lobby: l, t: t}
+	p := &Player{Lobby: l, Terminal: &Terminal{}, t: t}
+	p.Window = ui.NewWindow(t.Context(), p.Terminal)
 	t.Cleanup(func() { p.CloseViews(); _ = l.Close() })
-	p.arcade = pages.New(p.Window, l, display{})
+	p.arcade = pages.New(p.Window, l, &host.Host{Env: host.Env{"LANG": "C.UTF-8"}})
 	p.arcade.Open(lobby.Opening{})
 	p.Resize(80, 24)
 	return p
@@ -89,6 +87,7 @@ func (p *Player) Settle() {
 // Key returns the key of that name, which may begin with "shift-".
 func Key(name string) (k ui.Key) {
 	k.Name, k.Shift = strings.CutPrefix(name, "shift-")
+	k.Place = strings.ToLower(k.Name)
 	if chars := []rune(k.Name); len(chars) == 1 {
 		k.Char = chars[0]
 	} else if k.Name == "space" {
@@ -114,13 +113,13 @@ func (p *Player) TypeText(s string) {
 }
 
 // MouseAt holds each of the buttons in turn, at one place. 0 lets go.
-func (p *Player) MouseAt(x, y int, states ...ui.MouseButton) {
+func (p *Player) MouseAt(x, y int, states ...term.Button) {
 	for _, buttons := range states {
-		pointer := ui.Pointer{X: x, Y: y, Gesture: ui.Dragged, Button: p.held}
+		pointer := ui.Pointer{X: x, Y: y, Gesture: term.Dragged, Button: p.held}
 		if buttons == 0 {
-			pointer.Gesture, p.held = ui.Released, 0
+			pointer.Gesture, p.held = term.Released, 0
 		} else if fresh := buttons &^ p.held; fresh != 0 {
-			pointer.Gesture, pointer.Button, p.held = ui.Pressed, fresh, p.held|buttons
+			pointer.Gesture, pointer.Button, p.held = term.Pressed, fresh, p.held|buttons
 		}
 		p.Point(pointer)
 		p.Settle()
@@ -129,7 +128,7 @@ func (p *Player) MouseAt(x, y int, states ...ui.MouseButton) {
 
 // Wheel turns the wheel by so many notches down.
 func (p *Player) Wheel(x, y, notches int) {
-	p.Point(ui.Pointer{X: x, Y: y, Gesture: ui.Wheeled, Dy: notches})
+	p.Point(ui.Pointer{X: x, Y: y, Gesture: term.Wheeled, DY: notches})
 	p.Settle()
 }
 
@@ -150,7 +149,7 @@ func (p *Player) Playing() *play.View {
 }
 
 // MouseOn is MouseAt on a cell of the board, counted from 1.
-func (p *Player) MouseOn(row, col int, states ...ui.MouseButton) {
+func (p *Player) MouseOn(row, col int, states ...term.Button) {
 	area := p.Playing().Layout.Place(games.Cell{Row: row - 1, Col: col - 1})
 	p.MouseAt(area.X, area.Y, states...)
 }
@@ -160,7 +159,7 @@ func (p *Player) ClickText(label string) {
 	p.t.Helper()
 	for y, line := range strings.Split(p.Picture(), "\n") {
 		if before, _, found := strings.Cut(line, label); found {
-			p.MouseAt(text.Width(before), y, ui.LeftButton, 0)
+			p.MouseAt(text.Width(before), y, term.Left, 0)
 			return
 		}
 	}

@@ -52,7 +52,7 @@ func TestColorsComeFromTheHostAlone(t *testing.T) {
 		{host.Env{"TERM": "-V"}, 256, "38;5;"},
 	} {
 		w := open(t, c.env)
-		style := theme.New(theme.Dark, w.Colors(), false).UI(theme.Plain, theme.Page)
+		style := theme.New(theme.Dark, theme.Display{Colors: w.Colors()}).UI(theme.Plain, theme.Page)
 		if sent := w.show(Cell{"x", style}); w.Colors() != c.colors || !strings.Contains(sent, c.sends) {
 			t.Errorf("%v: %d colours, sent %q", c.env, w.Colors(), sent)
 		}

@@ -21,12 +21,6 @@ func (r Rect) Centered(w, h int) Rect {
 	return Rect{r.X + (r.W-w)/2, r.Y + (r.H-h)/2, w, h}
 }
 
-// A Cell is one column of one line. The right half of a wide character has no text.
-type Cell struct {
-	Text  string
-	Style theme.Style
-}
-
 // A Frame is the picture that a view draws. The terminal gets only the cells
 // that differ from the frame before, which clearing tcell's own would defeat.
 type Frame struct {
@@ -47,7 +41,7 @@ func (f *Frame) reset(w, h int, look *theme.Theme) {
 	if len(f.Cells) != w*h {
 		f.Cells = make([]Cell, w*h)
 	}
-	f.Blank = Cell{" ", look.UI(theme.Plain, theme.Page)}
+	f.Blank = Cell{Text: " ", Style: look.UI(theme.Plain, theme.Page)}
 	FillCells(f.Cells, f.Blank)
 }
 
@@ -61,7 +55,7 @@ func FillCells(cells []Cell, with Cell) {
 func (f *Frame) Set(x, y int, char string, style theme.Style) {
 	if f.Holds(x, y) {
 		f.splitWide(x, x+1, y)
-		f.Cells[y*f.W+x] = Cell{char, style}
+		f.Cells[y*f.W+x] = Cell{Text: char, Style: style}
 	}
 }
 
@@ -70,7 +64,7 @@ func (f *Frame) Fill(area Rect, char string, style theme.Style) {
 	for y := max(area.Y, 0); y < min(area.Bottom(), f.H) && left < right; y++ {
 		f.splitWide(left, right, y)
 		for i := y*f.W + left; i < y*f.W+right; i++ {
-			f.Cells[i] = Cell{char, style}
+			f.Cells[i] = Cell{Text: char, Style: style}
 		}
 	}
 }
@@ -191,4 +185,22 @@ func (f *Frame) buttonAt(x, y int) *button {
 		}
 	}
 	return nil
+}
+
+// Restyle changes the look of what has been drawn in the area.
+func (f *Frame) Restyle(area Rect, change func(x, y int, style theme.Style) theme.Style) {
+	for y := max(area.Y, 0); y < min(area.Bottom(), f.H); y++ {
+		for x := max(area.X, 0); x < min(area.Right(), f.W); x++ {
+			cell := &f.Cells[y*f.W+x]
+			cell.Style = change(x, y, cell.Style)
+		}
+	}
+}
+
+// At returns what has been drawn at a place. Outside the frame it has no text.
+func (f *Frame) At(x, y int) Cell {
+	if !f.Holds(x, y) {
+		return Cell{}
+	}
+	return f.Cells[y*f.W+x]
 }

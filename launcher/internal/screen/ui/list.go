@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"slices"
-
 	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
@@ -57,6 +55,7 @@ type List struct {
 
 	Selected, first int
 	shown           int
+	number          string // typed so far
 }
 
 func (v *List) Show(visible bool) {
@@ -90,88 +89,6 @@ func (v *List) Current() Row {
 		return v.Row(v.Selected)
 	}
 	return Row{}
-}
-
-// moveBy goes round the ends, so the last row is one key away.
-func (v *List) moveBy(step int) {
-	before := v.Selected
-	if v.SelectNear(before+step, step); v.Selected == before && !v.Wide {
-		v.SelectNear(-step*v.Count, step)
-	}
-}
-
-func (v *List) Key(k Key) {
-	const mostKeyed = 200 // no list has hot keys further down
-	current, action := v.Current(), v.Win.MenuAction(k)
-	if k.Pasted && current.Typed == nil {
-		return
-	}
-	if current.Typed != nil && current.Typed(k) {
-		v.Refresh()
-		return
-	}
-	if v.Other != nil && v.Other(k) {
-		return
-	}
-	for i := range min(v.Count, mostKeyed) {
-		if r := v.Row(i); r.Key != "" && r.Key == k.Name && r.selectable() {
-			v.Selected = i
-			v.Activate(r)
-			return
-		}
-	}
-	switch {
-	case k.Name == "enter" || k.Name == "space":
-		v.Activate(current)
-	case action == keymap.Back || k.Name == KeyEscape && !v.Quit:
-		v.Win.Pop()
-	case action == keymap.Up || action == keymap.Previous:
-		v.moveBy(-1)
-	case action == keymap.Down || action == keymap.Next:
-		v.moveBy(1)
-	case action == keymap.Top:
-		v.SelectNear(v.Selected-v.shown, 1)
-	case action == keymap.Bottom:
-		v.SelectNear(v.Selected+v.shown, -1)
-	case action == keymap.RowStart:
-		v.SelectNear(0, 1)
-	case action == keymap.RowEnd:
-		v.SelectNear(v.Count, -1)
-	case action == keymap.Left && current.Adjust != nil:
-		v.adjust(current, -1)
-	case action == keymap.Right && current.Adjust != nil:
-		v.adjust(current, 1)
-	case '0' <= k.Char && k.Char <= '9':
-		v.Win.Say(v.Win.Printer.Sprintf("There is no number %s here.", k.Name), theme.Bad)
-	}
-}
-
-// MenuAction reads a key outside a round. The arrows always work there, so that
-// no rebinding can shut the player out of the settings.
-func (win *Window) MenuAction(k Key) keymap.Action {
-	if arrow := keymap.Action(k.Name); slices.Contains([]keymap.Action{keymap.Up, keymap.Down, keymap.Left, keymap.Right}, arrow) {
-		return arrow
-	}
-	return win.Keys.Action(k.Name)
-}
-
-func (v *List) Activate(r Row) {
-	if r.Act != nil {
-		r.Act()
-	} else if r.Adjust != nil {
-		v.adjust(r, 1)
-	}
-}
-
-func (v *List) adjust(r Row, step int) {
-	r.Adjust(step)
-	v.Refresh()
-}
-
-func (v *List) Point(p Pointer) {
-	if p.Gesture == Wheeled && p.Dy != 0 {
-		v.SelectNear(v.Selected+p.Dy, p.Dy)
-	}
 }
 
 func (v *List) Draw(f *Frame) {

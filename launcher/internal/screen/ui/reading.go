@@ -2,6 +2,7 @@ package ui
 
 import (
 	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/screen/term"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
@@ -22,7 +23,10 @@ type Reading struct {
 	first, shown int
 }
 
-func (v *Reading) Key(k Key) {
+// Key implements [View].
+func (v *Reading) Key(k Key) { v.Win.Offer(k, v.take) }
+
+func (v *Reading) take(k Key) bool {
 	switch action := v.Win.MenuAction(k); {
 	case action == keymap.Up:
 		v.first--
@@ -38,12 +42,15 @@ func (v *Reading) Key(k Key) {
 		v.first = 1 << 30
 	case action == keymap.Back || action == keymap.Help || k.Name == KeyEscape || k.Name == "enter":
 		v.Win.Pop()
+	default:
+		return false
 	}
+	return true
 }
 
 func (v *Reading) Point(p Pointer) {
-	if p.Gesture == Wheeled {
-		v.first += 3 * p.Dy
+	if p.Gesture == term.Wheeled {
+		v.first += 3 * p.DY
 	}
 }
 

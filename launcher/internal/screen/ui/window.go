@@ -35,13 +35,26 @@ type (
 	// A focused view hears when the terminal loses the keyboard.
 	focused interface{ Blur() }
 
+	// A holder hears when a key is let go, if it has asked the terminal for that.
+	holder interface{ Release(Key) }
+
 	// A closer is told when it leaves the stack.
 	closer interface{ Close() }
 )
 
+// A Terminal is what views may ask of the terminal itself. See [term.Terminal].
+type Terminal interface {
+	Colors() int
+	ASCIIOnly() bool
+	Copy(text string) bool
+	ReportReleases(on bool)
+	SendsReleases() bool
+}
+
 // A Window is one player's stack of views, with the language, theme and keys that
 // they are shown in.
 type Window struct {
+	Terminal Terminal
 	Printer  i18n.Printer
 	Theme    *theme.Theme
 	Settings *settings.Settings
@@ -64,21 +77,8 @@ type Window struct {
 }
 
 // NewWindow returns a window with no view. Its jobs end with the context.
-func NewWindow(ctx context.Context) *Window { return &Window{ctx: ctx, results: make(chan func())} }
-
-// Press hands a key to the top view.
-func (win *Window) Press(k Key) {
-	if !win.Done {
-		win.Notice, win.stale = Line{}, true
-		win.Top().Key(k)
-	}
-}
-
-// Blur says that the terminal has lost the keyboard.
-func (win *Window) Blur() {
-	if v, ok := win.Top().(focused); ok {
-		v.Blur()
-	}
+func NewWindow(ctx context.Context, terminal Terminal) *Window {
+	return &Window{Terminal: terminal, ctx: ctx, results: make(chan func())}
 }
 
 // Due says when to call Wake. The zero time is never.
@@ -98,34 +98,6 @@ func (win *Window) Wake() {
 
 // Resize sets the size of the next frame.
 func (win *Window) Resize(w, h int) { win.Frame.W, win.Frame.H, win.stale = w, h, true }
-
-// Point presses a button of the frame, or else hands on to the top view.
-func (win *Window) Point(p Pointer) {
-	if win.stale {
-		if win.Render(); win.Done {
-			return
-		}
-	}
-	win.stale = true
-	under := win.Frame.buttonAt(p.X, p.Y)
-	switch {
-	case p.Gesture == Pressed && p.Button == LeftButton && under != nil:
-		win.armed = under.area
-	case p.Gesture == Released && win.armed != Rect{}:
-		armed := win.armed
-		if win.armed = (Rect{}); under != nil && under.area == armed {
-			win.Notice = Line{}
-			under.press()
-		}
-	case win.armed == Rect{}:
-		if p.Gesture == Pressed {
-			win.Notice = Line{}
-		}
-		if v, ok := win.Top().(pointable); ok {
-			v.Point(p)
-		}
-	}
-}
 
 // Render has the top view draw the frame.
 func (win *Window) Render() {

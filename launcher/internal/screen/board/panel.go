@@ -1,0 +1,54 @@
+package board
+
+import (
+	"strings"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/i18n"
+	"github.com/arcade/arcade/launcher/internal/screen/ui"
+	"github.com/arcade/arcade/launcher/internal/text"
+)
+
+func (b *Board) measurePanel() {
+	for _, spans := range b.Canvas.Panel {
+		b.panelWidth = max(b.panelWidth, spansWidth(b.Printer, spans))
+	}
+}
+
+func (b *Board) panelPart() part {
+	return part{ui.Rect{W: b.panelWidth, H: len(b.Canvas.Panel)}, func(f *ui.Frame, area ui.Rect, sc Scene) {
+		for i, spans := range b.Canvas.Panel {
+			drawSpans(f, area.X, area.Y+i, b.Printer, spans, sc.PressSpan)
+		}
+	}}
+}
+
+func spansWidth(p i18n.Printer, spans []games.Span) (width int) {
+	for _, span := range spans {
+		width += text.Width(p.Text(span.Text))
+	}
+	return width
+}
+
+// drawSpans draws a line of a game's text. If press is set, it takes the clicks.
+func drawSpans(f *ui.Frame, x, y int, p i18n.Printer, spans []games.Span, press func(games.Span)) {
+	for _, span := range spans {
+		shown := p.Text(span.Text)
+		if f.Theme.ASCII {
+			shown = strings.Map(blockInASCII, shown)
+		}
+		end := f.Write(x, y, shown, f.Theme.Span(span))
+		if span.Move != "" && press != nil {
+			f.AddButton(ui.Rect{X: x, Y: y, W: end - x, H: 1}, func() { press(span) })
+		}
+		x = end
+	}
+}
+
+// blockInASCII keeps a panel's drawing, such as the next piece, in shape.
+func blockInASCII(char rune) rune {
+	if '▀' <= char && char <= '▟' {
+		return '#'
+	}
+	return char
+}

@@ -1,7 +1,0 @@
-//go:build !unix
-
-package screen
-
-const canSuspend = false
-
-func stopProcess() {}
