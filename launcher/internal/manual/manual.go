@@ -73,7 +73,7 @@ func describe(c *cobra.Command, game *registry.Game) {
 		c.Long += aboutTheProgram
 	}
 	c.LocalFlags().VisitAll(func(flag *pflag.Flag) {
-		flag.Usage = "\n: " + paragraphs(flag.Usage)             // makes the flags a list of definitions
+		flag.Usage = "\n\n> " + paragraphs(flag.Usage)           // indented, on a line of its own
 		flag.DefValue = cmp.Or(flag.DefValue, flag.Value.Type()) // Cobra prints this after the flag
 	})
 }
