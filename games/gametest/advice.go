@@ -12,13 +12,14 @@ import (
 func (r *round) consult(what string, call func(context.Context) error) bool {
 	answered, err := r.ask(what, r.limits.optional, call)
 	r.checkUnchanged(what)
+	r.reached.answered[what] = r.reached.answered[what] || answered && err == nil
 	return answered && err == nil
 }
 
 // hinter and autoplayer return their method of the state, or nil, as a call
 // that leaves its advice in moves.
 func (r *round) hinter(moves *[]string) func(context.Context) error {
-	hinter, ok := r.state.(games.Hinter)
+	hinter, ok := games.As[games.Hinter](r.state)
 	if !ok {
 		return nil
 	}
@@ -31,13 +32,38 @@ func (r *round) hinter(moves *[]string) func(context.Context) error {
 			r.failf("the hint has neither moves nor a reason")
 		}
 		r.checkMarks("the hint", hint.Marks)
+		if hint.Nudge != nil {
+			r.checkRemark("the hint's Nudge", *hint.Nudge)
+		}
 		*moves = hint.Moves
 		return nil
 	}
 }
 
+// checkRemark checks a hint that only has something to say.
+func (r *round) checkRemark(what string, hint games.Hint) {
+	if r.checkFormat(what, hint.Reason) == "" || len(hint.Moves) > 0 {
+		r.failf("%s must have a reason and no moves", what)
+	}
+	r.checkMarks(what, hint.Marks)
+}
+
+func (r *round) mistakeFinder() func(context.Context) error {
+	finder, ok := games.As[games.Checker](r.state)
+	if !ok {
+		return nil
+	}
+	return func(ctx context.Context) error {
+		hint, err := finder.Check(ctx)
+		if err == nil && ctx.Err() == nil {
+			r.checkRemark("what Check returns", hint)
+		}
+		return err
+	}
+}
+
 func (r *round) autoplayer(moves *[]string) func(context.Context) error {
-	player, ok := r.state.(games.Autoplayer)
+	player, ok := games.As[games.Autoplayer](r.state)
 	if !ok {
 		return nil
 	}
@@ -53,7 +79,10 @@ func (r *round) checkAdvice() {
 	for _, adviser := range []struct {
 		what string
 		call func(context.Context) error
-	}{{"Hint", r.hinter(&moves)}, {"Autoplay", r.autoplayer(&moves)}, {"Odds", r.oddsmaker()}} {
+	}{
+		{"Hint", r.hinter(&moves)}, {"Autoplay", r.autoplayer(&moves)}, {"Odds", r.oddsmaker()},
+		{"Check", r.mistakeFinder()}, {"Choose", r.opponent(&moves)},
+	} {
 		if adviser.call == nil {
 			continue
 		}
@@ -102,7 +131,7 @@ func (r *round) followAdvice() {
 }
 
 func (r *round) oddsmaker() func(context.Context) error {
-	oddsmaker, ok := r.state.(games.Oddsmaker)
+	oddsmaker, ok := games.As[games.Oddsmaker](r.state)
 	if !ok {
 		return nil
 	}
@@ -124,14 +153,15 @@ func (r *round) oddsmaker() func(context.Context) error {
 // checkReview has the player's last move judged, from the position before it.
 // It winds the round back to there.
 func (r *round) checkReview() {
-	if _, ok := r.state.(games.Reviewer); !ok || r.lastOwn < 0 {
+	if _, ok := games.As[games.Reviewer](r.state); !ok || r.lastOwn < 0 {
 		return
 	}
-	move := r.moves[r.lastOwn]
+	move := r.moves[r.lastOwn].Text
 	r.state, r.moves = r.replay(r.lastOwn), r.moves[:r.lastOwn]
 	r.view = r.look(r.state)
+	reviewer, _ := games.As[games.Reviewer](r.state)
 	call := func(ctx context.Context) error {
-		review, err := r.state.(games.Reviewer).Review(ctx, move)
+		review, err := reviewer.Review(ctx, move)
 		r.checkFormat("the review", review.Reason)
 		r.checkMarks("the review", review.Marks)
 		return err
@@ -142,7 +172,7 @@ func (r *round) checkReview() {
 
 func (r *round) checkMarks(what string, marks map[games.Cell]games.Mark) {
 	for cell, mark := range marks {
-		if !r.view.shape.contains(cell) || !(style{mark: mark}).valid() {
+		if !r.view.shape.contains(cell) && r.view.pileAt(cell) == nil || !(style{mark: mark}).valid() {
 			r.failf("%s puts mark %d on %v, which is no mark or off the board", what, mark, cell)
 		}
 	}

@@ -18,9 +18,9 @@ type checker struct {
 	info   games.Info
 	limits limits
 
-	tried        []games.Options
-	controlMoves int    // accepted so far
-	round        *round // the one to blame for a fault
+	tried   []games.Options
+	reached coverage
+	round   *round // the one to blame for a fault
 
 	latest atomic.Pointer[activity]
 }
@@ -29,7 +29,7 @@ type checker struct {
 type activity struct {
 	what     string
 	setup    setup
-	moves    []string
+	moves    []games.Move
 	deadline time.Time
 }
 
@@ -38,10 +38,15 @@ func (a *activity) fault(text string) error {
 		text += "\n\twith " + a.setup.String()
 	}
 	const shown = 12
-	if earlier := len(a.moves) - shown; earlier > 0 {
-		text += fmt.Sprintf("\n\tafter %d moves and then %.40q", earlier, a.moves[earlier:])
-	} else if len(a.moves) > 0 {
-		text += fmt.Sprintf("\n\tafter the moves %.40q", a.moves)
+	earlier := max(len(a.moves)-shown, 0)
+	var latest []string
+	for _, move := range a.moves[earlier:] {
+		latest = append(latest, move.Text)
+	}
+	if earlier > 0 {
+		text += fmt.Sprintf("\n\tafter %d moves and then %.40q", earlier, latest)
+	} else if len(latest) > 0 {
+		text += fmt.Sprintf("\n\tafter the moves %.40q", latest)
 	}
 	return errors.New(text)
 }

@@ -12,11 +12,16 @@ import (
 )
 
 func (c *checker) checkFiles(setups []setup) {
-	generator, generates := c.game.(games.Generator)
-	reader, reads := c.game.(games.Reader)
+	generator, generates := games.As[games.Generator](c.game)
+	reader, reads := games.As[games.Reader](c.game)
 	c.round = nil
 	if reads {
 		c.readBroken(reader, nonsense())
+	}
+	if curator, ok := games.As[games.Curator](c.game); ok && reads {
+		c.checkSequence(curator, reader)
+	} else if ok {
+		c.failf("the game is a Curator, but no Reader to read its Sequence")
 	}
 	if !generates {
 		return
@@ -46,6 +51,23 @@ func (c *checker) checkFiles(setups []setup) {
 	}
 }
 
+func (c *checker) checkSequence(curator games.Curator, reader games.Reader) {
+	var records []games.Record
+	c.call("reading the Sequence", func() {
+		for record, err := range reader.Read(curator.Sequence()) {
+			if err != nil {
+				c.failf("Read refuses a puzzle of the Sequence: %v", err)
+			}
+			records = append(records, record)
+		}
+	})
+	if len(records) == 0 {
+		c.failf("the Sequence has no puzzle")
+	}
+	c.checkRecord(records[0])
+	c.round = nil
+}
+
 func (r *round) generate(generator games.Generator, number int) (text string) {
 	answered, err := r.ask("Generate", r.limits.hang, func(ctx context.Context) (err error) {
 		text, err = generator.Generate(ctx, maps.Clone(r.setup.options), rand.New(rand.NewPCG(1, uint64(number))), number)
@@ -69,6 +91,7 @@ func (r *round) readBack(reader games.Reader, text string, count int) {
 		if _, ok := reader.Recognize(file); !ok {
 			r.failf("Recognize does not know what Generate prints: %.80q", text)
 		}
+		r.checkShare(file)
 	})
 	r.call("Read", func() {
 		for record, err := range reader.Read(file) {
@@ -95,16 +118,11 @@ func (c *checker) checkRecord(record games.Record) {
 	if err != nil {
 		c.failf("Read gives options that do not exist: %v", err)
 	}
-	r := &round{checker: c, setup: setup{name: "a generated puzzle,", options: options}}
-	c.round = r
-	if r.state, err = r.start(); err != nil {
-		c.failf("Start refuses: %v", err)
-	}
-	r.view = r.look(r.state)
+	r := c.beginUndealt(setup{name: "a puzzle that Read gives,", options: options})
 	for _, move := range record.Moves {
 		r.must("a move from Read", move.Text)
 	}
-	if preparer, ok := c.game.(games.Preparer); ok {
+	if preparer, ok := games.As[games.Preparer](c.game); ok {
 		c.accept("Prepare", func(ctx context.Context) error {
 			options, _, err := preparer.Prepare(ctx, record)
 			if err == nil {
@@ -113,7 +131,7 @@ func (c *checker) checkRecord(record games.Record) {
 			return err
 		})
 	}
-	if analyzer, ok := c.game.(games.Analyzer); ok {
+	if analyzer, ok := games.As[games.Analyzer](c.game); ok {
 		c.accept("Analyze", func(ctx context.Context) error {
 			analysis, err := analyzer.Analyze(ctx, record, false)
 			if err == nil {
@@ -121,6 +139,15 @@ func (c *checker) checkRecord(record games.Record) {
 			}
 			return err
 		})
+	}
+}
+
+func (c *checker) checkShare(file games.File) {
+	if explainer, ok := games.As[games.Explainer](c.game); ok {
+		share := explainer.Explains(file)
+		if isShare := 0 <= share && share <= 1; !isShare {
+			c.failf("Explains gives %v, which is no share from 0 to 1, for %.80q", share, file.Text)
+		}
 	}
 }
 
@@ -136,6 +163,7 @@ func (c *checker) readBroken(reader games.Reader, texts []string) {
 		what := fmt.Sprintf("reading the file %.80q", text)
 		c.call(what, func() {
 			reader.Recognize(file)
+			c.checkShare(file)
 			for _, err := range reader.Read(file) {
 				if err != nil {
 					c.checkRefusal(what, err)

@@ -7,11 +7,14 @@
 //			t.Fatal(err)
 //		}
 //	}
+//
+// Random play may never reach a win. [Inspect] takes stored rounds that do.
 package gametest
 
 import (
 	"fmt"
 	"maps"
+	"os"
 	"reflect"
 	"slices"
 	"strconv"
@@ -29,23 +32,43 @@ import (
 //   - The same moves give the same state. A refused move changes nothing, and
 //     neither does any method but Play.
 //   - No move panics or hangs, however senseless. The controls make moves that
-//     the game accepts, and so do ticks and the encore.
+//     the game accepts, and so do buttons, cards' targets, ticks and the encore.
 //   - Deals repeat by seed, stop on cancel, and are refused out of turn.
-//   - Hints and autoplay are legal and stop on cancel.
-//   - Boards of every size draw, with any cursor and mode, and in ASCII.
+//   - Hints, autoplay and the computer's moves are legal and stop on cancel.
+//   - A game with seats says whose turn it is and who won.
+//   - Boards of every size draw, with any cursor, mode, draft and viewer, and in
+//     ASCII. A real-time level fits a window of 80x24, and a card that is face
+//     down shows nothing.
+//   - Measures are declared and finite.
 //   - What Generate prints repeats by seed and reads back, and no broken file
-//     makes Read panic.
+//     makes Read panic. Every puzzle of a Sequence reads.
 //
 // States are compared by their Status, picture and Summary. Check takes a
 // second or two: it samples a large board, and cancels and skips a slow hint, or a
 // slow deal at the end of a range. Whether the rules are right is for the
 // game's own tests to say.
+//
+// What Check did not reach, such as a win, it lists on standard error, where
+// "go test -v" shows it.
 func Check(game games.Game) error {
-	return check(game, limits{
+	unreached, err := Inspect(game)
+	for _, gap := range unreached {
+		fmt.Fprintf(os.Stderr, "gametest: %s: not reached: %s\n", game.Info().ID, gap)
+	}
+	return err
+}
+
+// Inspect is [Check], but returns what it did not reach. It also plays through
+// stored rounds, as "arcade export ID" prints them, checks every position on the
+// way, and fails if a round no longer ends with its stated outcome and score, or
+// pays less than it did. That reaches the endings that chance does not, and
+// shows when a released move has changed its meaning.
+func Inspect(game games.Game, playthroughs ...[]byte) (unreached []string, err error) {
+	return inspect(game, limits{
 		hang:     20 * time.Second,
 		prompt:   250 * time.Millisecond,
 		optional: 200 * time.Millisecond,
-	})
+	}, playthroughs...)
 }
 
 // limits are in wall time. Those that fail a game are generous, since the
@@ -56,23 +79,28 @@ type limits struct {
 	optional time.Duration // before work that may be skipped is cancelled
 }
 
-func check(game games.Game, limits limits) error {
-	c := &checker{game: game, limits: limits}
-	return c.supervise(func() {
+func inspect(game games.Game, limits limits, playthroughs ...[]byte) (unreached []string, err error) {
+	c := &checker{game: game, limits: limits, reached: newCoverage()}
+	err = c.supervise(func() {
 		c.checkInfo()
 		standard := c.standardSetups()
 		for _, s := range standard {
 			c.checkStandard(s)
 		}
-		if c.controlMoves == 0 {
-			c.round = nil
-			c.failf("no control ever made a move that Play accepted")
+		for _, file := range playthroughs {
+			c.checkPlaythroughs(file)
 		}
+		c.checkCoverage()
+		c.seekEndings(standard[0])
 		for _, s := range c.edgeSetups() {
 			c.checkEdge(s)
 		}
 		c.checkFiles(standard)
 	})
+	if err != nil {
+		return nil, err
+	}
+	return c.unreached(), nil
 }
 
 func (c *checker) checkInfo() {
@@ -159,6 +187,7 @@ func (c *checker) checkStandard(s setup) {
 		r.finish()
 	}
 	r := c.begin(s, 0)
+	r.checkFit()
 	r.followAdvice()
 	r.finish()
 }

@@ -30,7 +30,7 @@ func wantCaught(t *testing.T, limits limits, reports map[string]string) {
 			t.Parallel()
 			game := &toy{fault: fault, release: make(chan struct{})}
 			defer close(game.release)
-			if err := check(game, limits); err == nil || !strings.Contains(err.Error(), want) {
+			if _, err := inspect(game, limits); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v\nwant a report with %q", err, want)
 			}
 		})

@@ -20,6 +20,11 @@ func (r *round) playAtRandom(attempts int) (made int) {
 			r.checkAdvice()
 		}
 		r.checkDealOutOfTurn()
+		r.checkButtons()
+		if made%16 == 0 {
+			r.checkTargets()
+		}
+		r.hesitate()
 		move := r.controlMove()
 		junk := r.rng.IntN(8) == 0
 		if junk {
@@ -29,7 +34,7 @@ func (r *round) playAtRandom(attempts int) (made int) {
 			continue
 		}
 		if !junk {
-			r.controlMoves++
+			r.reached.controlMoves++
 		}
 		r.moved()
 		for range r.rng.IntN(3) {
@@ -83,13 +88,12 @@ func pick[T any](r *round, items []T) T { return items[r.rng.IntN(len(items))] }
 
 // controlMove returns the move of a random control or button.
 func (r *round) controlMove() string {
-	controls := slices.DeleteFunc(slices.Clone(r.info.Controls), func(c games.Control) bool { return c.Move == "" })
-	for _, line := range r.view.panel {
-		for _, s := range line {
-			if s.move != "" {
-				controls = append(controls, games.Control{Move: s.move})
-			}
-		}
+	if drops := r.view.drops(); len(drops) > 0 && r.rng.IntN(4) > 0 {
+		return pick(r, drops)
+	}
+	controls := slices.DeleteFunc(slices.Clone(r.info.Controls), func(c games.Control) bool { return c.Move == "" || c.Draft > 0 })
+	for _, move := range r.view.buttons() {
+		controls = append(controls, games.Control{Move: move})
 	}
 	if len(controls) == 0 {
 		r.failf("no control has a Move")
@@ -98,16 +102,34 @@ func (r *round) controlMove() string {
 }
 
 func (r *round) expand(control games.Control) string {
+	at, from := r.cell(), r.cell()
+	if r.rng.IntN(2) == 0 {
+		from.Row = at.Row // most drags run along a line
+	}
+	if strings.Contains(control.Move, "{draft}") {
+		return control.Expand(at, from, r.draft())
+	}
+	return control.Expand(at, from, r.key(control))
+}
+
+// key returns a character that the control's keys type.
+func (r *round) key(control games.Control) string {
 	keys, _ := games.ParseKeys(control.Keys) // Validate has checked them
 	keys = slices.DeleteFunc(keys, func(key string) bool { return utf8.RuneCountInString(key) > 1 })
 	if len(keys) == 0 {
 		keys = strings.Split("0123456789az", "")
 	}
-	at, from := r.cell(), r.cell()
-	if r.rng.IntN(2) == 0 {
-		from.Row = at.Row // most drags run along a line
+	return pick(r, keys)
+}
+
+// draft returns a random text that a player could have typed, at its longest.
+func (r *round) draft() (text string) {
+	for _, control := range r.info.Controls {
+		for range control.Draft - utf8.RuneCountInString(text) {
+			text += control.Expand(r.cell(), r.cell(), r.key(control))
+		}
 	}
-	return control.Expand(at, from, pick(r, keys))
+	return text
 }
 
 // cell returns a random cell, with a leaning towards the edges.

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/arcade/arcade/games"
 )
@@ -19,11 +20,12 @@ type round struct {
 	rng   *rand.Rand
 
 	state   games.State
-	view    view     // of the state, after the last move
-	moves   []string // accepted
-	deals   []string // those among them that were dealt
-	lastOwn int      // the index of the player's last move, or -1
-	stuck   bool     // a deal was refused or skipped
+	view    view          // of the state, after the last move
+	now     time.Duration // on its clock
+	moves   []games.Move  // accepted
+	deals   []string      // those among them that were dealt
+	lastOwn int           // the index of the player's last move, or -1
+	stuck   bool          // a deal was refused or skipped
 }
 
 // begin starts a round. It returns nil if the game may refuse the setup and does.
@@ -40,7 +42,20 @@ func (c *checker) begin(s setup, seed uint64) *round {
 	}
 	r.view = r.look(r.state)
 	r.checkCursors()
+	r.checkViewers()
 	r.settle()
+	return r
+}
+
+// beginUndealt starts a round whose deals are known, so that it must not be refused.
+func (c *checker) beginUndealt(s setup) *round {
+	r := &round{checker: c, setup: s, rng: rand.New(rand.NewPCG(1, 0)), lastOwn: -1}
+	c.round = r
+	state, err := r.start()
+	if err != nil {
+		c.failf("Start refuses: %v", err)
+	}
+	r.state, r.view = state, r.look(state)
 	return r
 }
 
@@ -56,16 +71,27 @@ func (r *round) start() (state games.State, err error) {
 	return state, err
 }
 
-func (r *round) playOn(state games.State, move string) (err error) {
-	r.call(fmt.Sprintf("Play(%.40q)", move), func() { err = state.Play(move) })
+func (r *round) playOn(state games.State, move string) error { return r.playAt(state, move, r.now) }
+
+func (r *round) playAt(state games.State, move string, at time.Duration) (err error) {
+	r.call(fmt.Sprintf("Play(%.40q)", move), func() {
+		if timer, ok := games.As[games.Timer](state); ok {
+			err = timer.PlayAt(move, at)
+		} else {
+			err = state.Play(move)
+		}
+	})
 	return err
 }
 
 // replay plays the first count moves on a new state, as undo and resume do.
 func (r *round) replay(count int) games.State {
 	state, err := r.start()
+	if proxy, ok := state.(games.Proxy); ok {
+		proxy.Expect(r.moves[:count])
+	}
 	for i := 0; err == nil && i < count; i++ {
-		err = r.playOn(state, r.moves[i])
+		err = r.playAt(state, r.moves[i].Text, r.moves[i].At)
 	}
 	if err != nil {
 		r.failf("the same moves are refused when played again: %v", err)
@@ -81,8 +107,9 @@ func (r *round) try(move string) error {
 		r.checkUnchanged("the refused " + what)
 		return err
 	}
-	r.moves = append(r.moves, move)
+	r.moves = append(r.moves, games.Move{Text: move, At: r.now})
 	r.view = r.look(r.state)
+	r.reached.verbs[verb(move)] = true
 	return nil
 }
 
@@ -116,8 +143,25 @@ func (r *round) moved() {
 
 func (r *round) tick() {
 	if status := r.view.status; status.Phase == games.Playing && status.Tick > 0 {
+		r.awaitTick(status)
 		r.must("a tick", games.TickMove)
 		r.settle()
+	}
+}
+
+func (r *round) awaitTick(status games.Status) {
+	if status.Due > 0 {
+		r.now = max(r.now, status.Due)
+	} else {
+		r.now += status.Tick
+	}
+}
+
+// hesitate lets time pass before a move of the player's, but not past a tick.
+func (r *round) hesitate() {
+	pause := time.Duration(len(r.moves)%7) * 13 * time.Millisecond
+	if due := r.view.status.Due; due == 0 || r.now+pause < due {
+		r.now += pause
 	}
 }
 
@@ -137,7 +181,7 @@ func (r *round) settle() {
 }
 
 func (r *round) deal() (move string, ok bool) {
-	dealer, ok := r.state.(games.Dealer)
+	dealer, ok := games.As[games.Dealer](r.state)
 	if !ok {
 		r.failf("the phase is Dealing, but the state is no Dealer")
 	}
@@ -208,6 +252,7 @@ func (r *round) checkReplay() {
 
 func (r *round) finish() {
 	r.checkCursors()
+	r.checkViewers()
 	r.checkReplay()
 	r.replay(min(len(r.moves), 1))
 	r.checkUnchanged("playing another round")

@@ -2,6 +2,7 @@ package gametest
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -18,27 +19,32 @@ type view struct {
 	tiles    []tile // of the cells
 	clues    [][]span
 	panel    [][]span
+	insets   []view
+	piles    []games.Pile
 	counters []games.Figure
 	notice   string
 	summary  []string
+	measures map[string]float64
 }
 
 type shape struct {
 	rows, cols, blockRows, blockCols int
 	look                             games.Look
 	focus                            games.Cell
+	labels                           games.Labels
+	side                             games.Side // of an inset
 }
 
 // tile and span are their namesakes in a form that == compares.
 type tile struct {
-	text, ascii, art, notes, words string
-	role                           games.Role
+	text, ascii, art, notes, words, key string
+	role                                games.Role
 	style
 	undecided bool
 }
 
 type span struct {
-	text, move string
+	text, words, move string
 	style
 }
 
@@ -64,6 +70,12 @@ func (v view) difference(w view) string {
 		return "the clues"
 	case !slices.Equal(v.summary, w.summary):
 		return "the Summary"
+	case !maps.Equal(v.measures, w.measures):
+		return fmt.Sprintf("the measures (%v, then %v)", v.measures, w.measures)
+	case !reflect.DeepEqual(v.insets, w.insets):
+		return "the Insets"
+	case !reflect.DeepEqual(v.piles, w.piles):
+		return "the Piles"
 	}
 	for i, cell := range v.cells {
 		if v.tiles[i] != w.tiles[i] {
@@ -78,32 +90,41 @@ func (c *checker) look(state games.State) view { return c.lookWith(state, games.
 
 func (c *checker) lookWith(state games.State, canvas games.Canvas) (v view) {
 	c.call("Status", func() { v.status = state.Status() })
-	if s := v.status; s.Phase < games.Playing || s.Phase > games.Lost || s.Points < 0 || s.Tick < 0 {
-		c.failf("the Status is out of range: %+v", s)
-	}
+	c.checkStatus(state, v.status)
 	what := "Draw"
 	if canvas.Cursor != nil {
 		what = fmt.Sprintf("Draw with the cursor at %v and mode %q", canvas.Cursor, canvas.Mode)
+	} else if canvas.Viewer != 0 || canvas.Draft != "" || canvas.Pending != "" {
+		what = fmt.Sprintf("Draw for viewer %d, with the draft %q and %q pending,", canvas.Viewer, canvas.Draft, canvas.Pending)
 	}
 	c.call(what, func() {
 		state.Draw(&canvas)
 		c.copyGrid(&v, canvas.Grid)
+		for _, inset := range canvas.Insets {
+			v.insets = append(v.insets, c.copyInset(inset))
+		}
 	})
+	c.copyPiles(&v, canvas.Piles)
 	v.counters, v.notice = c.figures(canvas.Counters), c.line("the Notice", canvas.Notice)
 	for _, line := range canvas.Panel {
 		v.panel = append(v.panel, c.spans("the Panel", line))
 	}
-	if summarizer, ok := state.(games.Summarizer); ok && v.status.Phase.Over() {
+	if summarizer, ok := games.As[games.Summarizer](state); ok && v.status.Phase.Over() {
 		c.summary(summarizer, 0, nil) // a round can end on its first move
 		v.summary = c.summary(summarizer, time.Minute, v.cells)
+	}
+	if v.status.Phase.Over() {
+		c.measure(state, 0)
+		v.measures = c.measure(state, time.Minute)
 	}
 	return v
 }
 
 func (c *checker) copyGrid(v *view, grid games.Grid) {
-	v.shape = shape{grid.Rows, grid.Cols, grid.BlockRows, grid.BlockCols, grid.Look, grid.Focus}
+	v.shape = shape{grid.Rows, grid.Cols, grid.BlockRows, grid.BlockCols, grid.Look, grid.Focus, grid.Labels, 0}
 	switch {
-	case min(grid.Rows, grid.Cols, grid.BlockRows, grid.BlockCols) < 0 || grid.Look < games.Checkered || grid.Look > games.Sprites:
+	case min(grid.Rows, grid.Cols, grid.BlockRows, grid.BlockCols) < 0 || grid.Look < games.Checkered || grid.Look > games.Sprites,
+		grid.Labels < games.Numbered || grid.Labels > games.Unlabelled:
 		c.failf("the Grid is out of range: %+v", v.shape)
 	case grid.Rows == 0 || grid.Cols == 0:
 		return
@@ -144,7 +165,7 @@ func sample(length int) []int {
 }
 
 func (c *checker) tile(cell games.Cell, t games.Tile) tile {
-	copied := tile{t.Text, t.ASCII, strings.Join(t.Art, "\n\n"), t.Notes, t.Words, t.Role, style{t.Ink, t.Fill, t.Mark}, t.Undecided}
+	copied := tile{t.Text, t.ASCII, strings.Join(t.Art, "\n\n"), t.Notes, t.Words, t.Key, t.Role, style{t.Ink, t.Fill, t.Mark}, t.Undecided}
 	plain := t.ASCII
 	if plain == "" {
 		plain = t.Text
@@ -166,53 +187,11 @@ func (s style) valid() bool {
 
 func (c *checker) spans(what string, spans []games.Span) (copied []span) {
 	for _, s := range spans {
-		one := span{c.line(what, s.Text), s.Move, style{s.Ink, s.Fill, s.Mark}}
+		one := span{c.line(what, s.Text), c.line(what, s.Words), s.Move, style{s.Ink, s.Fill, s.Mark}}
 		if !one.valid() {
 			c.failf("%s has a colour or mark that does not exist: %+v", what, s)
 		}
 		copied = append(copied, one)
 	}
 	return copied
-}
-
-func (c *checker) figures(figures []games.Figure) []games.Figure {
-	for _, f := range figures {
-		if !printable(f.Label+f.Value) || strings.Contains(f.Value, "NaN") || strings.Contains(f.Value, "+Inf") {
-			c.failf("the figure %q has the value %q", f.Label, f.Value)
-		}
-	}
-	return slices.Clone(figures)
-}
-
-func (c *checker) summary(s games.Summarizer, elapsed time.Duration, cells []games.Cell) (texts []string) {
-	c.call(fmt.Sprintf("Summary(%v)", elapsed), func() {
-		summary := s.Summary(elapsed)
-		texts = append(texts, fmt.Sprint(c.figures(summary.Figures)), c.checkFormat("the Summary", summary.Note))
-		if summary.Map != nil {
-			for _, cell := range cells {
-				texts = append(texts, c.line("the Summary's Map", summary.Map(cell)))
-			}
-		}
-	})
-	return texts
-}
-
-// checkCursors draws with the cursor in each corner, in every mode.
-func (r *round) checkCursors() {
-	rows, cols := r.view.shape.rows, r.view.shape.cols
-	if rows == 0 || cols == 0 {
-		return
-	}
-	modes := []string{""}
-	for _, control := range r.info.Controls {
-		if control.Move == "" {
-			modes = append(modes, control.Name)
-		}
-	}
-	for _, mode := range modes {
-		for _, cursor := range []games.Cell{{}, {Col: cols - 1}, {Row: rows - 1}, {Row: rows - 1, Col: cols - 1}} {
-			r.lookWith(r.state, games.Canvas{Cursor: &cursor, Mode: mode})
-		}
-	}
-	r.checkUnchanged("Draw")
 }
