@@ -5,6 +5,8 @@ package registry
 import (
 	"errors"
 	"fmt"
+	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/arcade/arcade/games"
@@ -14,7 +16,8 @@ import (
 // A Registry lists games in menu order.
 type Registry []*Game
 
-// New checks the games' descriptions, and refuses a duplicate ID.
+// New checks the games' descriptions, and refuses a duplicate ID. A game that
+// ships with the arcade gives way to a program's own, which may be the older.
 func New(list ...games.Game) (Registry, error) {
 	if len(list) == 0 {
 		return nil, errors.New("there are no games: pass some to launcher.Main")
@@ -28,12 +31,26 @@ func New(list ...games.Game) (Registry, error) {
 		if err := Guard(func() error { game.Info = rules.Info(); return game.Validate() }); err != nil {
 			return nil, fmt.Errorf("game %d (%T) has a faulty Info: %w", i+1, rules, err)
 		}
-		if registry.ByID(game.ID) != nil {
+		switch rival := registry.ByID(game.ID); {
+		case rival == nil:
+			registry = append(registry, game)
+		case rival.isShipped() == game.isShipped():
 			return nil, fmt.Errorf("two games have the ID %q", game.ID)
+		case rival.isShipped():
+			registry = append(slices.DeleteFunc(registry, func(g *Game) bool { return g == rival }), game)
 		}
-		registry = append(registry, game)
 	}
 	return registry, nil
+}
+
+// isShipped reports whether the game's type is one of the arcade's own.
+func (g *Game) isShipped() bool {
+	contract := reflect.TypeFor[games.Info]().PkgPath()
+	kind := reflect.TypeOf(g.Impl)
+	if kind.Kind() == reflect.Pointer {
+		kind = kind.Elem()
+	}
+	return strings.HasPrefix(kind.PkgPath(), contract+"/")
 }
 
 // ByID returns the game, or nil if this binary lacks it.
@@ -58,8 +75,11 @@ func (r Registry) IDs() []string {
 // Find returns the game that a player typed, by its ID in any letter case or
 // by its name in any language.
 func (r Registry) Find(name string) (*Game, error) {
-	for _, game := range r {
-		if strings.EqualFold(name, game.ID) || game.spells(name, game.Name) {
+	if game := r.ByID(strings.ToLower(name)); game != nil {
+		return game, nil
+	}
+	for _, game := range slices.Backward(r) { // a program's own games come last
+		if game.spells(name, game.Name) {
 			return game, nil
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/snake"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/toys"
 )
@@ -23,6 +24,27 @@ type nameless struct{ toys.Dice }
 func (nameless) Info() games.Info { return games.Info{ID: "x"} }
 
 type unbuilt struct{ games.Game }
+
+// namesake is an outsider's game with the ID of one that ships with the arcade.
+type namesake struct{ toys.Dice }
+
+func (n namesake) Info() games.Info {
+	info := n.Dice.Info()
+	info.ID = snake.New().Info().ID
+	return info
+}
+
+func TestAProgramsOwnGameWinsOverAShippedOne(t *testing.T) {
+	for _, list := range [][]games.Game{{snake.New(), toys.Pit{}, namesake{}}, {namesake{}, toys.Pit{}, snake.New()}} {
+		all, err := New(list...)
+		if err != nil || len(all) != 2 || all.ByID("snake").Impl != (namesake{}) {
+			t.Errorf("%v, %v", all.IDs(), err)
+		}
+	}
+	if _, err := New(snake.New(), snake.New()); err == nil {
+		t.Error("one game was accepted twice")
+	}
+}
 
 func TestNewRefusesAFaultyList(t *testing.T) {
 	for want, list := range map[string][]games.Game{
@@ -106,7 +128,7 @@ func TestCheckAsksTheGame(t *testing.T) {
 }
 
 func TestOwnTextsKeepTheirGamesTranslations(t *testing.T) {
-	lamps, p := toyRegistry(t)[0], i18n.New(i18n.Chinese)
+	lamps, p := toyRegistry(t)[0], i18n.New("zh")
 	if got := p.Text(lamps.Own(games.Textf("lit"))) + p.Error(lamps.OwnError(games.Errorf("lit"))); got != "亮亮" {
 		t.Errorf("got %q", got)
 	}
