@@ -28,7 +28,7 @@ func TestTheKeyIsTheIdentity(t *testing.T) {
 func TestANameWithRoundsIsNotGivenAway(t *testing.T) {
 	a := newArcade(t, nil)
 	round := storage.Round{UID: "u", Player: "Owner", Game: "toy", Started: time.Now()}
-	must(t, a.DB.Save(&round, 0, []storage.Move{{Text: "go"}}, storage.Claim{}))
+	must(t, a.DB.Save(&round, 0, []storage.Move{{Text: "go"}}, 0))
 	key := newKey(t)
 	a.guest("owner", key).start("scores").ends(1, "is taken")
 	must(t, AddKey(a.DB, "Owner", fingerprint(key)))
