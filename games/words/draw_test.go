@@ -39,7 +39,7 @@ func TestStatesShowWithoutColour(t *testing.T) {
 
 func TestADraftThatWouldBeRefusedSaysSo(t *testing.T) {
 	_, s := start(t, true, "apple", "angle")
-	for draft, want := range map[string]string{"apple": "", "app": "", "appel": "APPEL is not in the word list", "maple": "hard mode: letter 1 must be A"} {
+	for draft, want := range map[string]string{"apple": "", "app": "", "apxle": "APXLE is not in the word list", "maple": "hard mode: letter 1 must be A"} {
 		canvas := games.Canvas{Draft: draft}
 		s.Draw(&canvas)
 		if got := canvas.Notice.String(); got != want {

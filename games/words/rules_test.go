@@ -42,7 +42,7 @@ func TestRepeatedLettersAreMarkedOnceEach(t *testing.T) {
 		{"geese", "those", "---=="},
 		{"speed", "abide", "--?-?"},
 		{"speed", "erase", "?-??-"},
-		{"allay", "llama", "?=-?-"},
+		{"allay", "llama", "?=??-"},
 		{"mamma", "madam", "==?-?"},
 	} {
 		if got := signs(test[0], test[1]); got != test[2] {
