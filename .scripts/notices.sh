@@ -43,6 +43,8 @@ for module in $modules; do
   notices "${module%@*} ${module#*@}" "$(folder "$module")"
 done
 
+notices "SCOWL, the word lists of Five Letters" "$(dirname "$0")/../games/words/lists"
+
 header=$(folder github.com/mattn/go-sqlite3)/sqlite3-binding.h
 blessing=$(sed -n '/disclaims copyright/,/never taking more/{s/^\*\* \{0,1\}//p;/never taking more/q;}' "$header")
 [ -n "$blessing" ] || fail "SQLite's notice is not in $header"

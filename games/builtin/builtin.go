@@ -3,12 +3,14 @@ package builtin
 
 import (
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/blocks"
 	"github.com/arcade/arcade/games/minesweeper"
 	"github.com/arcade/arcade/games/nonogram"
 	"github.com/arcade/arcade/games/snake"
 	"github.com/arcade/arcade/games/sokoban"
 	"github.com/arcade/arcade/games/sudoku"
 	"github.com/arcade/arcade/games/twenty48"
+	"github.com/arcade/arcade/games/words"
 )
 
 // Games returns the games in menu order. A new game is one line here.
@@ -20,5 +22,7 @@ func Games() []games.Game {
 		sokoban.New(),
 		nonogram.New(),
 		snake.New(),
+		blocks.New(),
+		words.New(),
 	}
 }
