@@ -1,11 +1,6 @@
 package settings
 
 import (
-	"errors"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,15 +15,8 @@ type document struct {
 	lines         []string // each with its line end
 }
 
-func readDocument(path string) (document, error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return document{}, nil
-	} else if err != nil {
-		return document{}, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
+func readDocument(path string, store Store) (document, error) {
+	data, err := store.Read()
 	if err != nil {
 		return document{}, err
 	}
@@ -90,28 +78,4 @@ func (d *document) replace(first, end int, lines ...string) {
 
 func lineEnd(line string) string { return line[len(strings.TrimRight(line, "\r\n")):] }
 
-// write swaps the file's content in one step, and follows a link into dotfiles.
-func (d document) write(path string) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".settings-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	if old, err := os.Stat(path); err == nil {
-		_ = draft.Chmod(old.Mode().Perm()) // some file systems have no modes
-	}
-	_, err = draft.WriteString(d.byteOrderMark + strings.Join(d.lines, ""))
-	if closeErr := draft.Close(); err == nil {
-		err = closeErr
-	}
-	if err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
-}
+func (d document) bytes() []byte { return []byte(d.byteOrderMark + strings.Join(d.lines, "")) }

@@ -17,7 +17,7 @@ func (s *Settings) Set(name string, value any) error {
 	if value != nil {
 		s.flatten("", map[string]any{name: value})
 	}
-	file, err := readDocument(s.Path) // afresh, since an editor may have changed it
+	file, err := readDocument(s.Path, s.store) // afresh, since an editor may have changed it
 	if err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func (s *Settings) Set(name string, value any) error {
 	default:
 		file.add(all, name, literal(value))
 	}
-	return file.write(s.Path)
+	return s.store.Write(file.bytes())
 }
 
 // add enters a new setting after the last entry of its table.

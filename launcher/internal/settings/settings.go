@@ -23,14 +23,18 @@ type Settings struct {
 	Path   string
 	Faults []error // each names its line
 
+	store  Store
 	values map[string]string
 	lines  []string
 }
 
 // Load reads the file, which need not exist. A mistake costs only its own line.
-func Load(path string) *Settings {
-	s := &Settings{Path: path, values: map[string]string{}}
-	file, err := readDocument(path)
+func Load(path string) *Settings { return LoadFrom(path, diskFile(path)) }
+
+// LoadFrom is Load for settings that are kept elsewhere. The path only names them in faults.
+func LoadFrom(path string, store Store) *Settings {
+	s := &Settings{Path: path, store: store, values: map[string]string{}}
+	file, err := readDocument(path, store)
 	if err != nil {
 		s.Faults = append(s.Faults, err)
 	}
