@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"path/filepath"
@@ -21,6 +22,7 @@ type Prepared struct {
 	options games.Options
 	from    *puzzles.Collection
 	index   int
+	rival   *storage.Round
 }
 
 // Prepare looks at the puzzle with the given number. That may run a solver, and
@@ -32,7 +34,8 @@ func Prepare(ctx context.Context, from *puzzles.Collection, number int) (Prepare
 	}
 	p := Prepared{Warning: puzzle.Warning, puzzle: puzzle, options: games.Options{}, from: from, index: number - 1}
 	maps.Copy(p.options, puzzle.Options)
-	if preparer, ok := puzzle.Game.Impl.(games.Preparer); ok && puzzle.Exported == nil {
+	p.rival = resultOf(puzzle)
+	if preparer, ok := games.As[games.Preparer](puzzle.Game.Impl); ok && puzzle.Exported == nil {
 		err = registry.Guard(func() error {
 			options, warning, err := preparer.Prepare(ctx, puzzle.Record)
 			maps.Copy(p.options, options)
@@ -48,26 +51,48 @@ func Prepare(ctx context.Context, from *puzzles.Collection, number int) (Prepare
 	return p, nil
 }
 
+// resultOf returns the result that an exported round's moves give, if it is one to beat.
+func resultOf(puzzle puzzles.Puzzle) *storage.Round {
+	if puzzle.Exported == nil || len(puzzle.Moves) == 0 {
+		return nil
+	}
+	position, err := round.Load(puzzle.Game, puzzle.Options, puzzle.Moves)
+	if err != nil || position.Outcome() == storage.Unfinished || position.Versus() {
+		return nil
+	}
+	result := *puzzle.Exported
+	position.Tally(&result)
+	result.Elapsed = cmp.Or(position.WonAt(), puzzle.Moves[len(puzzle.Moves)-1].At)
+	return &result
+}
+
 // StartPuzzle continues the player's round of that puzzle, or else begins one.
-func (l *Lobby) StartPuzzle(p Prepared) (*round.Round, error) {
+func (l *Lobby) StartPuzzle(p Prepared) (r *round.Round, err error) {
 	game, key := p.puzzle.Game, p.puzzle.Key()
 	l.RememberFile(p.from.Path, game)
-	if r := l.resumeNewest(storage.Filter{Game: game.ID, Puzzle: key}); r != nil {
-		return r, nil
+	r = l.resumeNewest(storage.Filter{Game: game.ID, Puzzle: key})
+	if r == nil {
+		r, err = l.beginPuzzle(p, key)
 	}
-	maps.Copy(p.options, l.Preferences(game))
-	record := storage.Round{Options: p.options, Puzzle: key, Seed: round.ParseSeed("puzzle " + key), Title: p.from.Title(p.index)}
-	if p.puzzle.Exported != nil {
-		record.Seed = p.puzzle.Exported.Seed
-	} else {
-		// A recording shows what is hidden, so its board is a known one.
-		record.Practice = game.Hidden && p.puzzle.Recorded()
-	}
-	r, err := l.begin(game, record, round.PuzzleOf(p.puzzle.Moves), true)
 	if err != nil {
 		return nil, p.from.Fault(p.index, err)
 	}
+	r.Rival = p.rival
 	return r, nil
+}
+
+func (l *Lobby) beginPuzzle(p Prepared, key string) (*round.Round, error) {
+	game, journal := p.puzzle.Game, round.PuzzleOf(p.puzzle.Moves)
+	maps.Copy(p.options, l.Preferences(game))
+	record := storage.Round{Options: p.options, Puzzle: key, Seed: round.ParseSeed("puzzle " + key), Title: p.from.Title(p.index)}
+	if exported := p.puzzle.Exported; exported != nil {
+		record.Seed = exported.Seed
+		journal = append(round.Seating{Seat: exported.Seat}.Entries(), journal...)
+	} else {
+		// A recording shows what is hidden, so its board is a known one.
+		record.Assisted = game.Hidden && p.puzzle.Recorded()
+	}
+	return l.begin(game, record, journal, true)
 }
 
 // Solved says for each puzzle of a collection whether the player has won it.

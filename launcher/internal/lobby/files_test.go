@@ -51,7 +51,7 @@ func TestAPuzzleFromAFileTakesNoLevelsRecord(t *testing.T) {
 	h := newHome(t)
 	l := h.open()
 	r := h.play(h.puzzle(l, h.collection(l, "one.txt", lampFile), 1), "switch 1 1")
-	if best := BestFor(l.Bests(), r.Game, r.Game.RecordKey(r.Options, "")); best.Played != 0 || !l.SetRecord(r) {
+	if best := BestFor(l.Bests(), r.Game, r.Game.RecordKey(r.Options, "")); best.Played != 0 || l.SetRecord(r) {
 		t.Errorf("the level's record is %+v, and the files' record is set: %t", best, l.SetRecord(r))
 	}
 	if got := r.Game.DescribeRecord(l.Printer, r.Options, r.Record.Variant); got != "tiny (files)" {

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/toys"
@@ -21,9 +22,6 @@ type home struct {
 
 func newHome(t *testing.T) *home {
 	h := &home{T: t, dir: t.TempDir(), now: time.Date(2026, 3, 1, 23, 0, 0, 0, time.FixedZone("west", -8*3600))}
-	t.Setenv("ARCADE_CONFIG", h.path("settings.toml"))
-	t.Setenv("LC_ALL", "C")
-	t.Setenv("USER", "ada")
 	return h
 }
 
@@ -39,9 +37,10 @@ func (h *home) open() *Lobby {
 	h.Helper()
 	all, err := registry.New(toys.All()...)
 	h.must(err)
-	l := New(all)
-	h.must(l.Choose(Choices{DB: h.path("arcade.db")}))
-	l.Now = func() time.Time { h.now = h.now.Add(time.Millisecond); return h.now }
+	l := Open(&host.Host{
+		SettingsPath: h.path("settings.toml"), DataDir: h.dir, Player: "ada", May: host.Owner(), Zone: h.now.Location(),
+		Clock: func() time.Time { h.now = h.now.Add(time.Millisecond); return h.now },
+	}, all)
 	h.Cleanup(func() { l.Close() })
 	return l
 }

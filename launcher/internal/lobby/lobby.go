@@ -4,32 +4,33 @@ package lobby
 
 import (
 	"cmp"
-	"os"
-	"os/user"
 	"path/filepath"
 	"strings"
 	"time"
 	"unicode/utf8"
 
-	"github.com/adrg/xdg"
-
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/report"
+	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/settings"
 	"github.com/arcade/arcade/launcher/internal/theme"
+	"github.com/arcade/arcade/storage"
 )
 
-// A Lobby lasts for one run of the program.
+// A Lobby lasts for one person's visit, and belongs to one goroutine.
 type Lobby struct {
+	Host     *host.Host
 	Games    registry.Registry
 	Settings *settings.Settings
 	Printer  i18n.Printer
 	Player   string
 	Theme    string
 
-	// Now gives the calendar date and the time at which a round starts.
-	Now func() time.Time
+	// Seating is for the next round that Start or StartSeed begins.
+	Seating round.Seating
 
 	store
 }
@@ -40,24 +41,43 @@ type Choices struct {
 	DB, Player, Lang, Theme string
 }
 
-// New reads the settings. It does not touch the database.
-func New(all registry.Registry) *Lobby {
-	if nameInEnvironment() == "" {
-		go func() { _, _ = user.Current() }() // it keeps its answer, which is then ready in time
-	}
-	path := cmp.Or(os.Getenv("ARCADE_CONFIG"), filepath.Join(xdg.ConfigHome, "arcade", "settings.toml"))
-	l := &Lobby{Games: all, Settings: settings.Load(path), Now: time.Now}
+// New opens a lobby for the process's own host.
+func New(all registry.Registry) *Lobby { return Open(host.Process(), all) }
+
+// Open reads a host's settings. It does not touch the database.
+func Open(h *host.Host, all registry.Registry) *Lobby {
+	l := &Lobby{Host: h, Games: all, Settings: settings.Load(h.SettingsPath)}
 	l.Settings.Vet(l.checkSetting)
 	l.memos = map[[2]string]string{}
-	l.path = filepath.Join(xdg.DataHome, "arcade", "arcade.db")
-	l.Player, _ = ParsePlayer(l.Settings.Get("player"))
+	l.path = filepath.Join(h.DataDir, "arcade.db")
+	// A name or a theme that does not parse is empty, and Vet has said so.
+	named, _ := ParsePlayer(l.Settings.Get("player"))
+	own, _ := ParsePlayer(h.Player)
+	if !h.May.SwitchPlayer {
+		named = ""
+	}
+	l.Player = cmp.Or(named, own, "player")
 	l.Theme, _ = theme.Parse(l.Settings.Get("theme"))
 	lang, err := i18n.Parse(l.Settings.Get("language"))
 	if err != nil {
-		lang = i18n.FromLocale()
+		lang = i18n.First(h.Env.Languages())
 	}
 	l.Printer = i18n.New(lang)
 	return l
+}
+
+// Now returns the time in the player's zone.
+func (l *Lobby) Now() time.Time { return l.Host.Now() }
+
+// Reporter words what is stored, for this player at this moment. While the
+// database cannot be opened, it reports an empty one.
+func (l *Lobby) Reporter() report.Reporter {
+	reporter := report.Reporter{Games: l.Games, Printer: l.Printer, Player: l.Player, Now: l.Host.Today()}
+	l.Read(func(db *storage.DB) error {
+		reporter.DB = db
+		return nil
+	})
+	return reporter
 }
 
 // Choose lays choices over the settings.
@@ -75,11 +95,13 @@ func (l *Lobby) Choose(choices Choices) (err error) {
 		}
 	}
 	l.path = cmp.Or(choices.DB, l.path)
-	if choices.Player != "" {
-		l.Player, err = ParsePlayer(choices.Player)
-	} else if l.Player == "" {
-		l.Player = loginName()
+	if choices.Player == "" || choices.Player == l.Player {
+		return nil
 	}
+	if !l.Host.May.SwitchPlayer {
+		return games.Errorf("here you play as %s", l.Player)
+	}
+	l.Player, err = ParsePlayer(choices.Player)
 	return err
 }
 
@@ -91,19 +113,4 @@ func ParsePlayer(name string) (string, error) {
 		return "", games.Errorf("a player's name takes from 1 to %d characters", longest)
 	}
 	return name, nil
-}
-
-func nameInEnvironment() string {
-	return cmp.Or(os.Getenv("USER"), os.Getenv("LOGNAME"), os.Getenv("USERNAME"))
-}
-
-func loginName() string {
-	name := nameInEnvironment()
-	if name == "" {
-		if current, err := user.Current(); err == nil {
-			name = current.Username
-		}
-	}
-	name, _ = ParsePlayer(name)
-	return cmp.Or(name, "player")
 }

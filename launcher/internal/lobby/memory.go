@@ -5,7 +5,6 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/registry"
-	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
 )
 
@@ -33,39 +32,31 @@ func (l *Lobby) LastOptions(game *registry.Game) games.Options {
 	return options
 }
 
-// Leave hands over a round whose play ends. One with no move is not kept, so if
-// help was taken in it, a memo says that the player has seen into the puzzle.
-func (l *Lobby) Leave(r *round.Round) {
-	if l.store.Leave(r); r.Record.Practice && r.Record.Moves == 0 {
-		l.remember(seenMemo(r.Record.Puzzle), true)
-	}
-}
-
-func seenMemo(puzzle string) string { return "seen " + puzzle }
-
 // Memos are conveniences, so one that cannot be read or stored is no trouble:
 // it then lasts for this run.
 
 func (l *Lobby) remember(name string, value any) {
 	encoded, _ := json.Marshal(value) // strings, and maps and structs of them
-	if memo := string(encoded); memo != l.memo(name) {
-		if l.memos[[2]string{l.Player, name}] = memo; l.db != nil {
-			_ = l.db.SetMemo(l.Player, name, memo)
-		}
+	memo, key := string(encoded), [2]string{l.Player, name}
+	if memo == l.memo(name) {
+		return
+	}
+	l.memos[key] = memo
+	if l.db != nil && l.db.SetMemo(l.Player, name, memo) == nil {
+		delete(l.memos, key)
 	}
 }
 
 func (l *Lobby) recall(name string, value any) { _ = json.Unmarshal([]byte(l.memo(name)), value) }
 
+// memo asks the database each time, since another window may have written it.
 func (l *Lobby) memo(name string) string {
-	key := [2]string{l.Player, name}
-	memo, known := l.memos[key]
-	if !known {
+	memo, unsaved := l.memos[[2]string{l.Player, name}]
+	if !unsaved {
 		l.Read(func(db *storage.DB) error {
 			memo, _ = db.Memo(l.Player, name)
 			return nil
 		})
-		l.memos[key] = memo
 	}
 	return memo
 }

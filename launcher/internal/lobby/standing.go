@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"time"
-
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/registry"
@@ -70,45 +68,5 @@ func OutcomeWord(p i18n.Printer, outcome storage.Outcome) string {
 	return p.Word("unfinished")
 }
 
-// SetRecord reports whether a finished round holds the record for its options.
-func (l *Lobby) SetRecord(r *round.Round) bool {
-	best := BestFor(l.Bests(), r.Game, r.Record.Variant)
-	if r.Game.Scored {
-		return r.Record.ID != 0 && best.ScoreRound == r.Record.ID && best.Score > 0
-	}
-	return r.Record.ID != 0 && best.TimeRound == r.Record.ID
-}
-
-// Dailies says which of today's puzzles the player has finished, and how, by
-// game ID. The streak counts the days in a row with one finished; it stands
-// until today is over.
-func (l *Lobby) Dailies() (done map[string]storage.Outcome, streak int) {
-	done = map[string]storage.Outcome{}
-	today := l.Today()
-	l.Read(func(db *storage.DB) error {
-		reached := today
-		for daily, err := range db.Dailies(l.Player) {
-			switch {
-			case err != nil:
-				return err
-			case daily.Date > today: // from a machine in a later time zone
-				continue
-			case daily.Date == today && daily.Won:
-				done[daily.Game], streak = storage.Won, 1
-			case daily.Date == today && done[daily.Game] != storage.Won:
-				done[daily.Game], streak = storage.Lost, 1
-			case daily.Date == dayBefore(reached):
-				reached, streak = daily.Date, streak+1
-			case daily.Date != reached:
-				return nil
-			}
-		}
-		return nil
-	})
-	return done, streak
-}
-
-func dayBefore(date string) string {
-	day, _ := time.Parse(time.DateOnly, date) // today's, or one that this function made
-	return day.AddDate(0, 0, -1).Format(time.DateOnly)
-}
+// SetRecord reports whether a finished round broke a record.
+func (l *Lobby) SetRecord(r *round.Round) bool { return l.Place(r).Record }

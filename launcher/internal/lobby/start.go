@@ -5,7 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"time"
+	"strings"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/registry"
@@ -16,16 +16,44 @@ import (
 // Start begins a round on a fresh seed. Options left out keep the player's
 // preferences and the defaults.
 func (l *Lobby) Start(game *registry.Game, options games.Options) (*round.Round, error) {
-	return l.begin(game, storage.Round{Options: options, Seed: rand.Uint64()}, nil, false)
+	return l.seat(game, storage.Round{Options: options, Seed: rand.Uint64()}, false)
 }
 
 // StartSeed begins the round that a seed gives.
 func (l *Lobby) StartSeed(game *registry.Game, options games.Options, seed uint64) (*round.Round, error) {
-	return l.begin(game, storage.Round{Options: options, Seed: seed}, nil, true)
+	return l.seat(game, storage.Round{Options: options, Seed: seed}, true)
+}
+
+// seat begins a round with the Seating, which it uses up.
+func (l *Lobby) seat(game *registry.Game, record storage.Round, chosen bool) (r *round.Round, err error) {
+	seating := l.Seating
+	l.Seating = round.Seating{}
+	switch {
+	case seating != round.Seating{} && len(game.Seats) == 0:
+		return nil, games.Errorf("%s is a game for one player", game.ID)
+	case seating.Seat < 0 || seating.Seat > 2:
+		return nil, games.Errorf("the seat must be 1 or 2, not %d", seating.Seat)
+	case seating.Opponent != "":
+		record.Opponent, err = l.ParseOpponent(seating.Opponent)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return l.begin(game, record, seating.Entries(), chosen)
+}
+
+// ParseOpponent checks the name of a person for the player to play against.
+func (l *Lobby) ParseOpponent(name string) (string, error) {
+	name, err := ParsePlayer(name)
+	if err == nil && strings.EqualFold(name, l.Player) {
+		return "", games.Errorf("%s cannot take both seats: name another player", l.Player)
+	}
+	return name, err
 }
 
 // Again begins a fresh round like the given one. Values that say where a puzzle
-// came from go back to their defaults, as it is now an ordinary one.
+// came from go back to their defaults, as it is now an ordinary one, and two
+// people change seats.
 func (l *Lobby) Again(like *round.Round, changes games.Options) (*round.Round, error) {
 	options := maps.Clone(like.Options)
 	for _, option := range like.Game.Options {
@@ -34,48 +62,37 @@ func (l *Lobby) Again(like *round.Round, changes games.Options) (*round.Round, e
 		}
 	}
 	maps.Copy(options, changes)
+	l.Seating = like.Seating()
+	if like.Versus() {
+		mine := like.Record.SeenBy(l.Player)
+		l.Seating = round.Seating{Seat: 3 - mine.Seat, Opponent: mine.Opponent}
+	}
 	return l.Start(like.Game, options)
 }
 
-// Today returns the local calendar date, which names the daily puzzles.
-func (l *Lobby) Today() string { return l.Now().Format(time.DateOnly) }
-
-// Daily continues today's puzzle, or else begins it.
-func (l *Lobby) Daily(game *registry.Game) (*round.Round, error) {
-	today := l.Today()
-	if r := l.resumeNewest(storage.Filter{Game: game.ID, Daily: today}); r != nil {
-		return r, nil
-	}
-	return l.begin(game, storage.Round{Options: game.Daily, Seed: round.ParseSeed("daily " + today + " " + game.ID), Daily: today}, nil, true)
-}
-
-// begin starts a round. Only a puzzle that can be named, by a seed, a date or a
-// file, may have been played before.
-func (l *Lobby) begin(game *registry.Game, record storage.Round, puzzle []games.Move, named bool) (r *round.Round, err error) {
-	if record.Options, err = game.Resolve(l.Preferences(game), record.Options); err != nil {
+// begin starts a round. Until it is dealt, only a puzzle that was chosen can be
+// told from those that the player has met before.
+func (l *Lobby) begin(game *registry.Game, record storage.Round, journal []games.Move, chosen bool) (r *round.Round, err error) {
+	record.Options, err = game.Resolve(l.Preferences(game), record.Options)
+	if err != nil {
 		return nil, err
 	}
-	if record.Puzzle == "" {
+	if record.Puzzle == "" && record.Opponent == "" {
 		record.Puzzle = round.SeedKey(game, record.Options, record.Seed)
 	}
 	record.Player, record.Started = l.Player, l.Now()
-	// The database decides this for good when it saves; the player should know now.
-	record.Practice = record.Practice || named && l.spent(game, record.Puzzle)
-	return round.New(&l.store, game, record, puzzle)
-}
-
-// spent reports whether an earlier round, stored or waiting to be, has used up
-// the one payment of a puzzle. Help does, or a fresh start would wash it off.
-func (l *Lobby) spent(game *registry.Game, puzzle string) bool {
-	spends := func(earlier storage.Round) bool {
-		return game.Hidden || earlier.Points > 0 || earlier.Outcome == storage.Won || earlier.Practice
+	r, err = round.New(l, game, record, journal)
+	if err != nil {
+		return nil, err
 	}
-	if l.memo(seenMemo(puzzle)) != "" {
-		return true
+	if r.Seat() != 0 && !r.Versus() && !round.Can[games.Opponent](r.Position) {
+		return nil, round.ErrNoComputer
 	}
-	return l.anyRound(storage.Filter{Game: game.ID, Puzzle: puzzle}, spends) || slices.ContainsFunc(l.waiting, func(r *round.Round) bool {
-		return r.Game == game && r.Record.Player == l.Player && r.Record.Puzzle == puzzle && spends(r.Record)
-	})
+	r.Chosen = chosen
+	if chosen {
+		r.Recall()
+	}
+	return r, nil
 }
 
 // Resume takes up a stored round of the player's.
@@ -84,10 +101,10 @@ func (l *Lobby) Resume(id int64) (*round.Round, error) {
 	if err != nil {
 		return nil, err
 	}
-	if record.Player != l.Player {
+	if record.SeenBy(l.Player).Player != l.Player {
 		return nil, games.Errorf("round %d belongs to %s: choose that player first", id, record.Player)
 	}
-	r, err := round.New(&l.store, tape.Game, record, tape.Moves)
+	r, err := round.New(l, tape.Game, record, tape.Moves)
 	if err != nil {
 		return nil, games.Errorf("round %d no longer replays: %v", id, err)
 	}
@@ -101,12 +118,12 @@ func (l *Lobby) Resume(id int64) (*round.Round, error) {
 	}
 	l.waiting = slices.DeleteFunc(l.waiting, isSame)
 	r.Pause(false)
-	// Another attempt has shown some of what this one hides.
-	if tape.Game.Hidden && r.Outcome() == storage.Unfinished && l.anyRound(storage.Filter{Game: record.Game, Puzzle: record.Puzzle},
-		func(other storage.Round) bool { return other.ID > id }) {
-		err = r.TakeHelp()
+	r.Chosen = true
+	if r.Outcome() == storage.Unfinished {
+		r.Record.Late = r.Record.Late || r.Record.Daily != "" && r.Record.Daily < l.Today()
+		r.Recall()
 	}
-	return r, err
+	return r, nil
 }
 
 // Load returns any player's stored round, for watching or resuming.

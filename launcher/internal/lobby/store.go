@@ -18,10 +18,11 @@ const reopenAfter = 2 * time.Second
 type store struct {
 	path    string
 	db      *storage.DB
+	shared  bool      // the database is somebody else's to close
 	reopen  time.Time // not before
 	trouble error
 	waiting []*round.Round
-	memos   map[[2]string]string // by player and name
+	memos   map[[2]string]string // those that could not be stored, by player and name
 }
 
 // DB returns the database, for commands that have nothing to do without it.
@@ -37,6 +38,9 @@ func (s *store) DB() (*storage.DB, error) {
 	}
 	return s.db, nil
 }
+
+// Share hands in a database that is open, and that Close will leave so.
+func (s *store) Share(db *storage.DB) { s.db, s.shared = db, true }
 
 // DBPath returns where the database is, or will be.
 func (s *store) DBPath() string { return s.path }
@@ -74,9 +78,8 @@ func (s *store) Save(record *storage.Round, seq int, moves []storage.Move, claim
 	return err
 }
 
-// Leave implements [round.Store]. Call it for every round when its play ends.
-func (s *store) Leave(r *round.Round) {
-	r.Pause(true)
+// keep saves a round that is no longer played, or has it wait.
+func (s *store) keep(r *round.Round) {
 	if r.Save() != nil && r.Unsaved() && !slices.Contains(s.waiting, r) {
 		s.waiting = append(s.waiting, r)
 	}
@@ -102,7 +105,7 @@ func (s *store) Close() error {
 	if len(s.waiting) > 0 {
 		err = games.Errorf("rounds not saved: %d; %v", len(s.waiting), s.trouble)
 	}
-	if s.db != nil {
+	if s.db != nil && !s.shared {
 		_ = s.db.Close() // everything is committed; the next run finishes the checkpoint
 		s.db = nil
 	}

@@ -23,3 +23,6 @@ func (c *clock) run(running bool) {
 		c.banked, c.since, c.running = c.elapsed(), c.now(), running
 	}
 }
+
+// advance puts the clock forward to a time, unless it is past that.
+func (c *clock) advance(to time.Duration) { c.banked += max(to-c.elapsed(), 0) }

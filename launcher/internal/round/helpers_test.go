@@ -66,6 +66,8 @@ func (d *desk) Save(record *storage.Round, seq int, moves []storage.Move, claim 
 	return d.db.Save(record, seq, moves, claim)
 }
 
+func (d *desk) Past(*Round) Past { return Past{} }
+
 func (d *desk) Leave(r *Round) { _ = r.Save() }
 
 func (d *desk) pass(time time.Duration) { d.time = d.time.Add(time) }

@@ -15,11 +15,18 @@ const (
 	entryPractice = "practice" // the player took help
 	entryLeave    = "leave"    // the player put the round aside; it only carries the time
 	entryEnd      = "end"      // the round was given up for good
+	entrySecond   = "seat 2"   // the player has the second seat
+	entryVersus   = "versus"   // a person has the other seat
 )
+
+// MaxSteps is the most entries that a journal holds: a day of Snake without a pause.
+const MaxSteps = 1_000_000
 
 var (
 	errNoUndo = games.Errorf("there is nothing to undo")
 	errNoRedo = games.Errorf("there is nothing to redo")
+	errOver   = games.Errorf("the round is over")
+	errLong   = games.Errorf("a round holds at most %d steps", MaxSteps)
 )
 
 // A history is a journal with its undos worked out. It needs no game, so a
@@ -32,7 +39,9 @@ type history struct {
 	// run of deals. Undo stops there, since another first move would reroll them.
 	puzzleLength int
 
-	moves   int // made by the player, undone ones included
+	second, versus bool
+
+	moves   int // made by people, undone ones included
 	helped  bool
 	rewound bool
 	ended   bool
@@ -41,21 +50,21 @@ type history struct {
 // add enters a journal entry.
 func (h *history) add(entry games.Move) error {
 	if h.ended {
-		return games.Errorf("the round is over")
+		return errOver
 	}
 	if !isCommand(entry) {
 		if entry.By == games.ByChance && (h.puzzleLength == 0 || h.puzzleLength == len(h.line)) {
 			h.puzzleLength = len(h.line) + 1
 		}
 		h.line, h.undone = append(h.line, entry), nil
-		if entry.By == games.ByPlayer {
+		if h.byPerson(entry) {
 			h.moves++
 		}
 		return nil
 	}
 	switch entry.Text {
 	case entryUndo:
-		return h.rewind(h.lastPlayerMove())
+		return h.rewind(h.lastChoice(len(h.line)))
 	case entryRestart:
 		return h.rewind(h.puzzleLength)
 	case entryRedo:
@@ -64,6 +73,12 @@ func (h *history) add(entry games.Move) error {
 		}
 		last := len(h.undone) - 1
 		h.line, h.undone = append(h.line, h.undone[last]...), h.undone[:last]
+	case entrySecond, entryVersus:
+		if len(h.line) > 0 || h.moves > 0 {
+			return outOfTurn(entry)
+		}
+		h.second = h.second || entry.Text == entrySecond
+		h.versus = h.versus || entry.Text == entryVersus
 	case entryLeave:
 	case entryPractice:
 		h.helped = true
@@ -93,10 +108,17 @@ func (h *history) rewind(length int) error {
 	return nil
 }
 
-// lastPlayerMove returns its index in the line, or -1.
-func (h *history) lastPlayerMove() int {
-	i := len(h.line) - 1
-	for i >= 0 && h.line[i].By != games.ByPlayer {
+func outOfTurn(entry games.Move) error { return games.Errorf("%.24q is out of turn", entry.Text) }
+
+func (h *history) byPerson(move games.Move) bool {
+	return move.By == games.ByPlayer || move.By == games.ByOpponent && h.versus
+}
+
+// lastChoice returns the index of the last move that a person made among the
+// first length of the line, or -1. That is where an undo leads.
+func (h *history) lastChoice(length int) int {
+	i := length - 1
+	for i >= 0 && !h.byPerson(h.line[i]) {
 		i--
 	}
 	return i
@@ -113,10 +135,13 @@ func PuzzleOf(journal []games.Move) []games.Move {
 	return h.puzzle()
 }
 
-func (h *history) puzzle() []games.Move {
-	moves := make([]games.Move, h.puzzleLength)
-	for i := range moves {
-		moves[i] = games.Move{Text: h.line[i].Text, By: games.ByChance}
+func (h *history) puzzle() []games.Move { return asSetUp(h.line[:h.puzzleLength]) }
+
+// asSetUp turns moves into ones that set up a puzzle, whoever made them.
+func asSetUp(line []games.Move) []games.Move {
+	moves := make([]games.Move, len(line))
+	for i, move := range line {
+		moves[i] = games.Move{Text: move.Text, By: games.ByChance}
 	}
 	return moves
 }

@@ -34,6 +34,39 @@ func ContentKey(game *registry.Game, options games.Options, puzzle []games.Move)
 	return key(parts...)
 }
 
+// openingLength is how many moves tell one game against the computer from another.
+const openingLength = 16
+
+// IsOpenPuzzle reports whether the round is a puzzle that lies in full view, so
+// that its first deals are all there is to it.
+func (p *Position) IsOpenPuzzle() bool {
+	return !p.Game.Hidden && !p.Game.Scored && p.Seat() == 0 && p.status.Tick <= 0
+}
+
+// content returns a key that is the same however the puzzle was reached, or ""
+// while that cannot be told.
+func (p *Position) content(seed uint64) string {
+	line, dealt := p.history.line, p.history.puzzleLength
+	switch {
+	case p.history.versus:
+	case p.Seat() != 0 && (len(line) >= openingLength || p.status.Phase.Over()):
+		// A computer that meets a move as it did before could be beaten by rote.
+		parts := []string{"opening", p.Game.ID, p.Game.Variant(p.Options)}
+		for _, move := range line[:min(len(line), openingLength)] {
+			parts = append(parts, move.Text)
+		}
+		return key(parts...)
+	case p.Seat() != 0, dealt == 0, dealt == len(line) && p.status.Phase == games.Dealing:
+	case p.IsOpenPuzzle():
+		return ContentKey(p.Game, p.Options, line[:dealt])
+	default:
+		// Rounds that begin alike may go on differently, so the seed counts. The
+		// options do not: one seed may hide the same word at every level.
+		return key("hidden", p.Game.ID, strconv.FormatUint(seed, 10), line[dealt-1].Text)
+	}
+	return ""
+}
+
 // ParseSeed reads a seed: a number stands for itself, and any other word for
 // its hash, whatever its letter case.
 func ParseSeed(word string) uint64 {

@@ -1,6 +1,7 @@
 package round
 
 import (
+	"slices"
 	"sort"
 	"time"
 
@@ -23,7 +24,12 @@ type Playback struct {
 	// reviewed: a review of a round that can still be resumed is a free hint.
 	Finished bool
 
-	played int // entries of the tape
+	// Notice, if set, tells the viewer what watching has cost them.
+	Notice games.Text
+
+	end      *Position
+	played   int           // entries of the tape
+	reviewed time.Duration // spent of reviewBudget
 }
 
 // NewPlayback checks that the tape plays to its end, and winds it to the start.
@@ -32,9 +38,12 @@ func NewPlayback(tape Tape) (*Playback, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Playback{Position: end, Tape: tape, Finished: end.status.Phase.Over(), played: len(tape.Moves)}
+	p := &Playback{Position: end, end: end, Tape: tape, Finished: end.status.Phase.Over(), played: len(tape.Moves)}
 	return p, p.Seek(0)
 }
+
+// Content returns the tape's [storage.Round.Content].
+func (p *Playback) Content(seed uint64) string { return p.end.content(seed) }
 
 // Played returns how many of the tape's entries have been played.
 func (p *Playback) Played() int { return p.played }
@@ -59,15 +68,12 @@ func (p *Playback) timeAfter(played int) time.Duration {
 func (p *Playback) Seek(count int) error {
 	moves := p.Tape.Moves
 	count = min(max(count, 0), len(moves))
-	for count < len(moves) && moves[count].By == games.ByChance {
+	for count < len(moves) && isSetUp(moves[count]) {
 		count++
 	}
-	// Each undo on the way would replay the line; one load does it once.
-	reload := count < p.played
-	for i := p.played; i < count; i++ {
-		reload = reload || isCommand(moves[i])
-	}
-	if reload {
+	// Each undo on the way may replay the line; one load does it once.
+	rewinds := func(entry games.Move) bool { return isCommand(entry) && entry.Text != entryLeave }
+	if count < p.played || count > p.played+1 && slices.ContainsFunc(moves[p.played:count], rewinds) {
 		position, err := Load(p.Game, p.Options, moves[:count])
 		if err != nil {
 			return err
@@ -79,7 +85,7 @@ func (p *Playback) Seek(count int) error {
 			return games.Errorf("move %d: %v", p.played+1, err)
 		}
 	}
-	return nil
+	return p.Ready()
 }
 
 // SeekTime plays every entry made up to the given time.
@@ -96,8 +102,11 @@ func (p *Playback) Back() error { return p.Seek(p.Last()) }
 // Last returns the index of the last entry played that was not a deal, or -1.
 func (p *Playback) Last() int {
 	i := p.played - 1
-	for i >= 0 && p.Tape.Moves[i].By == games.ByChance {
+	for i >= 0 && isSetUp(p.Tape.Moves[i]) {
 		i--
 	}
 	return i
 }
+
+// isSetUp tells the entries that are no step of their own to watch.
+func isSetUp(entry games.Move) bool { return entry.By == games.ByChance || IsSeating(entry) }

@@ -18,19 +18,9 @@ type Position struct {
 
 	history history
 	progress
-}
-
-// progress is what playing the history's line gives.
-type progress struct {
-	state  games.State
-	status games.Status
-	length int // of the line
-	result int // the line's length when it was last won or lost
-	deals  int
-	begun  bool // the player has moved
-	won    bool // stays true when the player goes on
-	wonAt  time.Duration
-	points int
+	state games.State
+	stale bool       // undo or redo has left the state behind: see Ready
+	trail []progress // at each of the line's last lengths, while only undo and redo follow
 }
 
 // Load plays a journal from the start, checking that each move was its maker's to make.
@@ -39,6 +29,9 @@ func Load(game *registry.Game, options games.Options, journal []games.Move) (*Po
 	if err != nil {
 		return nil, err
 	}
+	if len(journal) > MaxSteps {
+		return nil, errLong
+	}
 	p := &Position{Game: game, Options: options}
 	p.history.line = make([]games.Move, 0, len(journal))
 	for i, entry := range journal {
@@ -46,110 +39,47 @@ func Load(game *registry.Game, options games.Options, journal []games.Move) (*Po
 			return nil, games.Errorf("move %d: %v", i+1, err)
 		}
 	}
+	if len(game.Seats) == 0 && (p.history.second || p.history.versus) {
+		return nil, games.Errorf("%s is a game for one player", game.ID)
+	}
 	if err := p.rebuild(); err != nil {
 		return nil, err
 	}
 	return p, nil
 }
 
-// rebuild starts the game afresh and plays the line.
-func (p *Position) rebuild() error {
-	return registry.Guard(func() error {
-		state, err := p.Game.Impl.Start(p.Options)
-		if err != nil {
-			return p.Game.OwnError(err)
-		}
-		fresh := progress{state: state}
-		fresh.observe()
-		for i, move := range p.history.line {
-			if err := fresh.play(move); err != nil {
-				return games.Errorf("move %d: %v", i+1, p.Game.OwnError(err))
-			}
-		}
-		p.progress = fresh
-		return nil
-	})
-}
-
 // Apply adds one journal entry. A refused move changes nothing.
 func (p *Position) Apply(entry games.Move) error {
 	if p.history.ended {
-		return games.Errorf("the round is over")
+		return errOver
 	}
-	if !isCommand(entry) {
-		if err := registry.Guard(func() error { return p.play(entry) }); err != nil {
-			return err
-		}
-		return p.history.add(entry)
+	if isCommand(entry) {
+		return p.obey(entry)
 	}
-	before := p.history
-	err := p.history.add(entry)
-	if err == nil && len(p.history.line) != len(before.line) {
-		err = p.rebuild()
-	}
-	if err != nil {
-		p.history = before
-	}
-	return err
-}
-
-func (p *progress) play(move games.Move) error {
-	if err := p.permits(move); err != nil {
+	if err := p.Ready(); err != nil {
 		return err
 	}
-	if err := p.state.Play(move.Text); err != nil {
+	if err := registry.Guard(func() error { return p.play(entry) }); err != nil {
 		return err
 	}
-	if p.status.Phase == games.Dealing {
-		p.deals++
-	}
-	p.length++
-	p.begun = p.begun || move.By == games.ByPlayer
-	if !p.won {
-		p.wonAt = move.At
-	}
-	p.observe()
-	return nil
-}
-
-func (p *progress) permits(move games.Move) error {
-	phase := p.status.Phase
-	switch {
-	case move.By < games.ByPlayer || move.By > games.ByLauncher:
-		return games.Errorf("%.24q is out of turn", move.Text)
-	case phase == games.Won && move.By == games.ByPlayer && move.Text != "" && move.Text == p.status.Encore:
-		return nil
-	case phase.Over():
-		return games.Errorf("the round is over")
-	case move.By == games.ByChance && (phase == games.Dealing || !p.begun):
-		return nil
-	case move.By == games.ByChance || phase == games.Dealing:
-		return games.Errorf("%.24q is out of turn", move.Text)
-	case move.By == games.ByPlayer && move.Text == games.TickMove, move.By == games.ByLauncher && p.status.Tick <= 0:
-		return games.UnknownMove(move.Text)
-	}
-	return nil
-}
-
-func (p *progress) observe() {
-	p.status = p.state.Status()
-	if p.status.Phase.Over() {
-		p.result = p.length
-		p.won = p.won || p.status.Phase == games.Won
-		p.points = max(p.points, p.status.Points)
-	}
+	p.trail = nil
+	return p.history.add(entry)
 }
 
 // Status returns the game's status after the last move.
 func (p *Position) Status() games.Status { return p.status }
 
-// Outcome returns the result so far. A win stays a win when the player goes on.
+// Outcome returns the player's result so far. A win stays a win when they go on.
 func (p *Position) Outcome() storage.Outcome {
-	switch {
+	switch phase := p.status.Phase; {
 	case p.won:
 		return storage.Won
-	case p.status.Phase == games.Lost:
+	case phase == games.Lost, phase == games.Won:
 		return storage.Lost
+	case phase == games.Drawn:
+		return storage.Drawn
+	case phase == games.Ended:
+		return storage.Ended
 	}
 	return storage.Unfinished
 }
@@ -162,15 +92,43 @@ func (p *Position) WonAt() time.Duration {
 	return p.wonAt
 }
 
+// FormerPoints returns what the round paid under its game's earlier rule, or 0.
+func (p *Position) FormerPoints() int { return p.formerPoints }
+
+// NextTick returns when a real-time game's next tick comes, on the round's
+// clock: when the game says, or else at the usual time.
+func (p *Position) NextTick(usual time.Duration) time.Duration {
+	if p.status.Due <= 0 {
+		return usual
+	}
+	return (p.status.Due + time.Millisecond - 1).Truncate(time.Millisecond)
+}
+
 // Puzzle returns the moves that set the same puzzle for another round.
 func (p *Position) Puzzle() []games.Move { return p.history.puzzle() }
+
+// Depth returns the number of moves that stand.
+func (p *Position) Depth() int { return p.length }
+
+// Latest returns the last move that stands, if there is one.
+func (p *Position) Latest() games.Move {
+	if p.length == 0 {
+		return games.Move{}
+	}
+	return p.history.line[p.length-1]
+}
 
 // Tally writes into a record what follows from the journal.
 func (p *Position) Tally(record *storage.Round) {
 	record.Outcome = p.Outcome()
 	record.Closed = p.status.Phase.Over() || p.history.ended
-	record.Practice = record.Practice || p.history.helped || p.Game.Hidden && p.history.rewound
+	record.Assisted = record.Assisted || p.history.helped || p.Hides() && p.history.rewound
+	record.Practice = record.Practice || record.Assisted
 	record.Points, record.Score, record.Moves = p.points, p.status.Score, p.history.moves
+	record.Seat, record.Turn, record.Measures = p.Seat(), p.status.Turn, p.measures
+	if record.Content == "" {
+		record.Content = p.content(record.Seed)
+	}
 	if record.Practice {
 		record.Points = 0
 	}
@@ -179,6 +137,9 @@ func (p *Position) Tally(record *storage.Round) {
 // Draw fills the canvas and hands it to use, which may call the grid's functions:
 // those belong to the game too, and so need the same guard.
 func (p *Position) Draw(canvas *games.Canvas, use func()) error {
+	if err := p.Ready(); err != nil {
+		return err
+	}
 	return registry.Guard(func() error {
 		p.state.Draw(canvas)
 		use()
@@ -187,11 +148,12 @@ func (p *Position) Draw(canvas *games.Canvas, use func()) error {
 }
 
 // Summary returns the game's closing words, if the round is over and it has any.
-func (p *Position) Summary(elapsed time.Duration) (summary games.Summary, err error) {
-	if summarizer, ok := p.state.(games.Summarizer); ok && p.status.Phase.Over() {
-		err = registry.Guard(func() error { summary = summarizer.Summary(elapsed); return nil })
+func (p *Position) Summary(elapsed time.Duration) (games.Summary, error) {
+	summarizer, ok := games.As[games.Summarizer](p.state)
+	if !ok || !p.status.Phase.Over() {
+		return games.Summary{}, nil
 	}
-	return summary, err
+	return guarded(func() (games.Summary, error) { return summarizer.Summary(elapsed), nil })
 }
 
 // Fatal reports whether an error from a round means that it cannot go on.

@@ -19,6 +19,12 @@ type Round struct {
 	// Record is the round's summary, as it is or will be stored.
 	Record storage.Round
 
+	// Chosen says that the puzzle was asked for by its seed, its date or its file.
+	Chosen bool
+
+	// Rival, if set, is a friend's result in the same puzzle.
+	Rival *storage.Round
+
 	journal []games.Move
 	clock   clock
 	paused  bool
@@ -47,8 +53,22 @@ func New(store Store, game *registry.Game, record storage.Round, journal []games
 	return r, nil
 }
 
-// Play makes the player's move.
-func (r *Round) Play(move string) error { return r.enter(move, games.ByPlayer) }
+// Play makes a person's move: the player's or, between people, that of whoever is to move.
+func (r *Round) Play(move string) error {
+	if r.history.versus && r.OpponentsTurn() {
+		return r.enter(move, games.ByOpponent)
+	}
+	return r.enter(move, games.ByPlayer)
+}
+
+// Replied makes the move that [Position.NextReply] returned.
+func (r *Round) Replied(move string) error {
+	err := r.enter(move, games.ByOpponent)
+	if err != nil && !Fatal(err) {
+		return games.Errorf("%v: it refused its own move: %v", registry.ErrCrash, err)
+	}
+	return err
+}
 
 // Dealt makes the move that [Position.NextDeal] returned.
 func (r *Round) Dealt(move string) error {
@@ -59,15 +79,20 @@ func (r *Round) Dealt(move string) error {
 	return err
 }
 
-// Settle makes every deal that is due, on the caller's goroutine.
+// Settle makes every deal and every move of the computer's that is due, on the
+// caller's goroutine.
 func (r *Round) Settle(ctx context.Context) error {
-	for r.status.Phase == games.Dealing {
+	for r.status.Phase == games.Dealing || r.ComputersTurn() {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		move, err := r.NextDeal(ctx, r.Record.Seed)
+		next, enter := r.NextDeal, r.Dealt
+		if r.ComputersTurn() {
+			next, enter = r.NextReply, r.Replied
+		}
+		move, err := next(ctx, r.Record.Seed)
 		if err == nil {
-			err = r.Dealt(move)
+			err = enter(move)
 		}
 		if err != nil {
 			return err
@@ -76,87 +101,11 @@ func (r *Round) Settle(ctx context.Context) error {
 	return nil
 }
 
-// Tick lets time pass in a real-time game.
-func (r *Round) Tick() error { return r.enter(games.TickMove, games.ByLauncher) }
-
-// HelpCosts reports whether a hint, the odds or autoplay would make this round
-// practice, which the player must be told first.
-func (r *Round) HelpCosts() bool { return !r.Record.Practice }
-
-// UndoCosts reports whether undo or retry would make this round practice.
-func (r *Round) UndoCosts() bool { return r.Game.Hidden && r.HelpCosts() }
-
-// CanUndo reports whether there is a move to take back.
-func (r *Round) CanUndo() bool { return r.history.canRewind(r.history.lastPlayerMove()) }
-
-// CanRetry reports whether the puzzle has been played at all.
-func (r *Round) CanRetry() bool {
-	return r.history.canRewind(r.history.puzzleLength) || r.Record.Outcome != storage.Unfinished
-}
-
-// TakeHelp makes the round practice, unless it is over for good.
-func (r *Round) TakeHelp() error {
-	if r.Record.Practice || r.status.Phase.Over() && r.status.Encore == "" {
-		return nil
-	}
-	if err := r.branchAfterResult(r.history.line); err != nil {
-		return err
-	}
-	return r.enter(entryPractice, games.ByLauncher)
-}
-
-// Undo takes back the player's last move, and what chance and time did since.
-func (r *Round) Undo() error {
-	if !r.CanUndo() {
-		if r.begun {
-			return games.Errorf("the first move cannot be taken back, since the deal depends on it")
-		}
-		return errNoUndo
-	}
-	if r.UndoCosts() || r.history.lastPlayerMove() < r.result {
-		if err := r.branchAfterResult(r.history.line); err != nil {
-			return err
-		}
-	}
-	return r.enter(entryUndo, games.ByLauncher)
-}
-
-// Redo brings back what the last undo or retry took.
-func (r *Round) Redo() error { return r.enter(entryRedo, games.ByLauncher) }
-
-// Retry goes back to the start of the same puzzle.
-func (r *Round) Retry() error {
-	switch {
-	case !r.CanRetry():
-		return games.Errorf("this is the start already")
-	case r.Record.Outcome != storage.Unfinished:
-		return r.branchAfterResult(r.Puzzle())
-	}
-	return r.enter(entryRestart, games.ByLauncher)
-}
-
-// branchAfterResult leaves a won or lost round on record as it is, and turns r
-// into a new round of the same puzzle that starts with the given moves.
-func (r *Round) branchAfterResult(moves []games.Move) error {
-	old := r.Record
-	if old.Outcome == storage.Unfinished {
-		return nil
-	}
-	if err := r.End(); err != nil {
-		return err
-	}
-	branch, err := New(r.store, r.Game, storage.Round{
-		Player: old.Player, Options: old.Options, Puzzle: old.Puzzle, Seed: old.Seed, Daily: old.Daily, Title: old.Title,
-		Started: r.clock.now(), Practice: old.Practice || r.Game.Hidden || old.Outcome == storage.Won || old.Points > 0,
-	}, slices.Clone(moves))
-	if err != nil {
-		return err
-	}
-	finished := *r
-	r.store.Leave(&finished)
-	branch.clock.now, branch.clock.since = r.clock.now, r.clock.now()
-	*r = *branch
-	return nil
+// Tick lets time pass in a real-time game. If the tick is not due yet, the clock
+// jumps to when it is.
+func (r *Round) Tick() error {
+	r.clock.advance(r.NextTick(0))
+	return r.enter(games.TickMove, games.ByLauncher)
 }
 
 // End closes the round where it stands, so that it is not offered again.
@@ -167,8 +116,7 @@ func (r *Round) End() error {
 	return r.enter(entryEnd, games.ByLauncher)
 }
 
-// Shelve notes the time spent since the last move, for a player who leaves in
-// good order. After any other way out, the clock is that of the last move.
+// Shelve notes the time spent since the last move, for a player who leaves.
 func (r *Round) Shelve() {
 	if r.history.moves > 0 && !r.Record.Closed && r.Elapsed()-r.Record.Elapsed >= time.Second {
 		_ = r.enter(entryLeave, games.ByLauncher) // the round is being left in any case
@@ -188,14 +136,15 @@ func (r *Round) Elapsed() time.Duration { return r.clock.elapsed() }
 func (r *Round) Running() bool { return r.clock.running }
 
 func (r *Round) setClock() {
-	// Looking at a puzzle with nothing hidden is already solving it.
-	started := r.history.moves > 0 || !r.Game.Hidden && r.status.Tick <= 0
+	// Looking at a puzzle is already solving it.
+	inView := !r.Game.Hidden || r.history.puzzleLength > 0
+	started := r.history.moves > 0 || inView && r.status.Tick <= 0
 	r.clock.run(started && !r.paused && !r.history.ended && r.status.Phase == games.Playing)
 }
 
 // FirstMove returns the player's move that the first deal waits on, if any.
 func (r *Round) FirstMove() (string, bool) {
-	if last := r.history.lastPlayerMove(); last >= 0 && r.history.puzzleLength == 0 && r.status.Phase == games.Dealing {
+	if last := r.history.lastChoice(r.length); last >= 0 && r.history.puzzleLength == 0 && r.status.Phase == games.Dealing {
 		return r.history.line[last].Text, true
 	}
 	return "", false
@@ -210,13 +159,22 @@ func (r *Round) enter(text string, by games.Mover) error {
 	if r.taken {
 		return ErrTaken
 	}
+	if len(r.journal) >= MaxSteps-1 && text != entryEnd {
+		return errLong
+	}
 	entry := games.Move{Text: text, By: by, At: r.Elapsed().Truncate(time.Millisecond)}
 	if err := r.Apply(entry); err != nil {
 		return err
 	}
 	r.journal = append(r.journal, entry)
+	unknown := r.Record.Content == ""
 	r.Tally(&r.Record)
 	r.Record.Elapsed = entry.At
+	// Another window may have been busy with the puzzle at any time before the result.
+	recognized := unknown && r.Record.Content != "" && (r.Chosen || !r.Game.Hidden)
+	if recognized || r.status.Phase.Over() || text == entryPractice {
+		r.Recall()
+	}
 	if r.status.Phase.Over() {
 		r.clock.banked, r.clock.running = entry.At, false // the time shown is the time stored
 	}

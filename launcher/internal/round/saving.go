@@ -16,8 +16,33 @@ type Store interface {
 	// Save is [storage.DB.Save].
 	Save(record *storage.Round, seq int, moves []storage.Move, claim storage.Claim) error
 
+	// Past looks at the player's other attempts at a round's puzzle.
+	Past(*Round) Past
+
 	// Leave takes over a round that is no longer played, and saves what remains.
 	Leave(*Round)
+}
+
+// A Past is what other attempts at a puzzle leave to this one.
+type Past struct {
+	Paid     bool          // the puzzle has nothing left to pay
+	Assisted bool          // the player has been shown part of the answer
+	Looked   time.Duration // the time spent on it so far
+}
+
+// Recall brings the player's other attempts to bear on the round. Points that
+// the round has won already stay.
+func (r *Round) Recall() {
+	if r.history.versus || r.paid > 0 {
+		return
+	}
+	past := r.store.Past(r)
+	r.Record.Assisted = r.Record.Assisted || past.Assisted
+	r.Record.Practice = r.Record.Practice || past.Paid
+	r.Tally(&r.Record)
+	if !r.Record.Practice && r.history.moves == 0 && r.status.Tick <= 0 {
+		r.clock.advance(past.Looked)
+	}
 }
 
 // tickBatch is the most play that a kill can cost in a real-time game while no
@@ -65,7 +90,7 @@ func (r *Round) Save() error {
 		return nil
 	}
 	claim := storage.FirstWin
-	if r.Game.Hidden {
+	if r.Hides() {
 		claim = storage.FirstAttempt
 	}
 	err := r.store.Save(&r.Record, r.saved, toStorage(r.journal[r.saved:]), claim)

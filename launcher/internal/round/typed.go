@@ -36,6 +36,16 @@ func Typed(info games.Info, line string) string {
 	return strings.Join(words, " ")
 }
 
+// Drafted returns the move that a finished draft makes, if the game has drafts.
+func Drafted(info games.Info, draft string) (string, bool) {
+	for _, control := range info.Controls {
+		if strings.Contains(control.Move, "{draft}") {
+			return control.Expand(games.Cell{}, games.Cell{}, draft), true
+		}
+	}
+	return "", false
+}
+
 // NumberCount returns how many bare numbers make a move, or 0 if none do.
 func NumberCount(info games.Info) int {
 	_, slots := usualMove(info)
@@ -62,8 +72,9 @@ func usualMove(info games.Info) (words []string, slots int) {
 	return words, slots
 }
 
-// takesNumbers leaves out a mode's controls, drags, and those that type letters.
+// takesNumbers leaves out a mode's controls, drags, drafts, and those that type letters.
 func takesNumbers(control games.Control) bool {
 	typesLetters := strings.Contains(control.Move, "{key}") && control.Keys != "" && !strings.ContainsAny(control.Keys, "0123456789")
-	return control.Mode == "" && !IsDrag(control) && !typesLetters
+	drafts := control.Draft > 0 || strings.Contains(control.Move, "{draft}")
+	return control.Mode == "" && !IsDrag(control) && !typesLetters && !drafts
 }

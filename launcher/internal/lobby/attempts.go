@@ -1,0 +1,129 @@
+package lobby
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/puzzles"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/storage"
+)
+
+// A round with no move is not kept, and neither is a replay. Memos, named after
+// a puzzle's keys, hold what the player has had from those.
+const (
+	seenMemo   = "seen "   // part of the answer
+	lookedMemo = "looked " // the time on the clock
+)
+
+// Past implements [round.Store].
+func (l *Lobby) Past(r *round.Round) (past round.Past) {
+	if r.Helped() && r.Record.Moves == 0 {
+		l.markSeen(r.Record)
+	}
+	for _, key := range keysOf(r.Record) {
+		var looked time.Duration
+		l.recall(lookedMemo+key, &looked)
+		past.Looked = max(past.Looked, looked)
+		past.Assisted = past.Assisted || l.memo(seenMemo+key) != ""
+	}
+	for _, other := range l.otherAttempts(r.Record) {
+		past.Paid = past.Paid || other.Practice || other.Outcome == storage.Won || other.Points > 0
+		past.Assisted = past.Assisted || other.Assisted || r.Hides()
+		past.Looked = max(past.Looked, other.Elapsed)
+	}
+	return past
+}
+
+// Leave implements [round.Store]. Call it for every round when its play ends.
+func (l *Lobby) Leave(r *round.Round) {
+	r.Shelve()
+	r.Pause(true)
+	l.keep(r)
+	if r.Record.Moves == 0 && r.Chosen && !r.Record.Practice && r.Elapsed() > 0 {
+		l.remember(lookedMemo+cmp.Or(r.Record.Content, r.Record.Puzzle), r.Elapsed())
+	}
+}
+
+func keysOf(record storage.Round) []string {
+	return slices.DeleteFunc(slices.Compact([]string{record.Puzzle, record.Content}), func(key string) bool { return key == "" })
+}
+
+func (l *Lobby) markSeen(record storage.Round) {
+	for _, key := range keysOf(record) {
+		l.remember(seenMemo+key, true)
+	}
+}
+
+// otherAttempts returns the player's other rounds of a puzzle, stored or waiting to be.
+func (l *Lobby) otherAttempts(of storage.Round) (attempts []storage.Round) {
+	collect := func(other storage.Round) bool {
+		if of.ID == 0 || other.ID != of.ID {
+			attempts = append(attempts, other)
+		}
+		return false
+	}
+	for _, key := range keysOf(of) {
+		l.anyRound(storage.Filter{Game: of.Game, Puzzle: key}, collect)
+		l.anyRound(storage.Filter{Game: of.Game, Content: key}, collect)
+		for _, r := range l.waiting {
+			if r.Record.Player == l.Player && slices.Contains(keysOf(r.Record), key) {
+				collect(r.Record)
+			}
+		}
+	}
+	return attempts
+}
+
+// spoils reports whether somebody else's round shows a puzzle that the player has not finished.
+func (l *Lobby) spoils(record storage.Round) bool {
+	if record.Player == l.Player || record.Opponent != "" {
+		return false
+	}
+	record.ID = 0 // it may be that of another database
+	game := l.Games.ByID(record.Game)
+	return !slices.ContainsFunc(l.otherAttempts(record), func(own storage.Round) bool {
+		// Where nothing is hidden, a lost puzzle can still be won for its points.
+		onlyAttempt := game != nil && (game.Hidden || len(game.Seats) > 0)
+		return own.Outcome == storage.Won || own.Outcome != storage.Unfinished && (onlyAttempt || own.Practice)
+	})
+}
+
+// Watch returns a stored round for watching. That is help with its puzzle,
+// unless the round is the player's own or they have finished the puzzle too.
+func (l *Lobby) Watch(id int64) (*round.Playback, error) {
+	record, tape, err := l.Load(id)
+	if err != nil {
+		return nil, err
+	}
+	playback, err := round.NewPlayback(tape)
+	if err != nil {
+		return nil, games.Errorf("round %d no longer replays: %v", id, err)
+	}
+	l.show(playback, record)
+	return playback, nil
+}
+
+// WatchFile is [Lobby.Watch] for a recording or an exported round.
+func (l *Lobby) WatchFile(puzzle puzzles.Puzzle) (*round.Playback, error) {
+	playback, err := round.NewPlayback(puzzle.Tape)
+	if err != nil || puzzle.Exported == nil && puzzle.Game.Hidden {
+		return playback, err // the board of such a recording never pays
+	}
+	record := storage.Round{Game: puzzle.Game.ID, Puzzle: puzzle.Key(), Title: puzzle.Title}
+	if puzzle.Exported != nil {
+		record = *puzzle.Exported
+	}
+	record.Content = playback.Content(record.Seed)
+	l.show(playback, record)
+	return playback, nil
+}
+
+func (l *Lobby) show(playback *round.Playback, record storage.Round) {
+	if l.spoils(record) {
+		l.markSeen(record)
+		playback.Notice = games.Textf("You have not finished this puzzle, so from now on it is practice for you.")
+	}
+}

@@ -1,0 +1,163 @@
+package lobby
+
+import (
+	"slices"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/report"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/storage"
+)
+
+// A Feat is somebody's value of a measure.
+type Feat struct {
+	Measure games.Measure
+	Player  string
+	Value   float64
+}
+
+// FeatOf returns a finished round's value of a measure, if it has one.
+func FeatOf(record storage.Round, measure games.Measure) (Feat, bool) {
+	value, has := report.Measures(record)[measure.Name]
+	return Feat{measure, record.Player, value}, has
+}
+
+// Beats reports whether the feat is better than a value.
+func (f Feat) Beats(value float64) bool {
+	return f.Value != value && f.Measure.Lower == (f.Value < value)
+}
+
+// ranked reports whether a round takes part in the standings.
+func ranked(record storage.Round) bool {
+	return !record.Practice && !record.Late && record.Title == "" && record.Opponent == ""
+}
+
+// ToBeat returns what a round is up against: a friend's result, the player's own
+// best in that puzzle, or the top of the standings.
+func (l *Lobby) ToBeat(r *round.Round) (Feat, bool) {
+	measure := r.Game.Ranking(r.Options)
+	switch {
+	case r.Rival != nil:
+		return FeatOf(*r.Rival, measure)
+	case ranked(r.Record):
+		if standings := l.standings(r, r.Record.Daily); len(standings) > 0 {
+			return Feat{measure, standings[0].Player, standings[0].Value}, true
+		}
+	case !r.Record.Assisted:
+		if span, known := l.puzzleRanges(r)[measure.Name]; known {
+			return Feat{measure, l.Player, best(span, measure).Value}, true
+		}
+	}
+	return Feat{}, false
+}
+
+func (l *Lobby) standings(r *round.Round, daily string) (standings []storage.Standing) {
+	measure := r.Game.Ranking(r.Options)
+	l.Read(func(db *storage.DB) (err error) {
+		standings, err = db.Standings(storage.Contest{
+			Game: r.Game.ID, Variant: r.Record.Variant, Daily: daily, Measure: measure.Name, Lower: measure.Lower,
+		})
+		return err
+	})
+	return standings
+}
+
+func (l *Lobby) puzzleRanges(r *round.Round) (ranges map[string]storage.Range) {
+	if content := r.Record.Content; content != "" {
+		l.Read(func(db *storage.DB) error {
+			all, err := db.PuzzleBests(l.Player, r.Game.ID, content)
+			ranges = all[content]
+			return err
+		})
+	}
+	return ranges
+}
+
+func best(span storage.Range, measure games.Measure) storage.Mark {
+	if measure.Lower {
+		return span.Lowest
+	}
+	return span.Highest
+}
+
+// A Placing is how a finished round compares with others.
+type Placing struct {
+	Rank, Players int  // in its standings; 0 if it is in none
+	Leader        Feat // the best of the other players there, if there are any
+
+	Record   bool // there was a record, and the round broke it
+	Personal bool // there was a best of the player's own, and the round broke that
+
+	Bests []Feat // the player's own in this puzzle, if they have won it before
+}
+
+// Place compares a round that is finished and saved.
+func (l *Lobby) Place(r *round.Round) (placing Placing) {
+	switch {
+	case r.Record.ID == 0 || r.Unsaved() || r.Record.Assisted || r.Versus():
+	case ranked(r.Record):
+		placing = l.placeInStandings(r)
+	case r.Outcome() == storage.Won:
+		placing = l.placeInPuzzle(r)
+	}
+	return placing
+}
+
+func (l *Lobby) placeInStandings(r *round.Round) (placing Placing) {
+	result := r.Record
+	if wonAt := r.WonAt(); wonAt > 0 {
+		result.Elapsed = wonAt
+	}
+	feat, has := FeatOf(result, r.Game.Ranking(r.Options))
+	if !has {
+		return placing
+	}
+	isOwn := func(s storage.Standing) bool { return s.Player == l.Player }
+	others := slices.DeleteFunc(l.standings(r, ""), isOwn)
+	var earlier []storage.Mark
+	l.Read(func(db *storage.DB) (err error) {
+		earlier, err = db.Series(l.Player, r.Game.ID, r.Record.Variant, feat.Measure.Name)
+		return err
+	})
+	earlier = slices.DeleteFunc(earlier, func(m storage.Mark) bool { return m.Round == r.Record.ID })
+	ownBest := !slices.ContainsFunc(earlier, func(m storage.Mark) bool { return !feat.Beats(m.Value) })
+	placing.Personal = ownBest && len(earlier) > 0
+	placing.Record = placing.Personal && len(others) == 0 || ownBest && len(others) > 0 && feat.Beats(others[0].Value)
+
+	if r.Record.Daily != "" {
+		others = slices.DeleteFunc(l.standings(r, r.Record.Daily), isOwn)
+	}
+	placing.Rank, placing.Players = 1, 1+len(others)
+	for i, other := range others {
+		theirs := Feat{feat.Measure, other.Player, other.Value}
+		if i == 0 {
+			placing.Leader = theirs
+		}
+		if theirs.Beats(feat.Value) {
+			placing.Rank++
+		}
+	}
+	return placing
+}
+
+// placeInPuzzle goes by the measure that makes a record, and by the game's own.
+func (l *Lobby) placeInPuzzle(r *round.Round) (placing Placing) {
+	ranges, ranking := l.puzzleRanges(r), r.Game.Ranking(r.Options)
+	wonBefore := false
+	for _, measure := range r.Game.AllMeasures() {
+		span, known := ranges[measure.Name]
+		if !known || measure != ranking && !slices.Contains(r.Game.Measures, measure) {
+			continue
+		}
+		// Each end of a range belongs to the first round that reached it.
+		shared := span.Lowest.Round != r.Record.ID || span.Highest.Round != r.Record.ID
+		mark := best(span, measure)
+		wonBefore = wonBefore || shared
+		placing.Record = placing.Record || shared && mark.Round == r.Record.ID
+		placing.Bests = append(placing.Bests, Feat{measure, l.Player, mark.Value})
+	}
+	if !wonBefore {
+		return Placing{}
+	}
+	return placing
+}
