@@ -31,6 +31,8 @@ const (
 	Redo     Action = "redo"
 	Hint     Action = "hint"
 	Odds     Action = "odds"
+	Check    Action = "check"
+	Share    Action = "share"
 	Autoplay Action = "autoplay"
 	Retry    Action = "retry"
 	New      Action = "new"
@@ -66,6 +68,8 @@ func Defaults() []games.Control {
 		{Name: string(Redo), Help: "redo", Keys: "ctrl-r"},
 		{Name: string(Hint), Help: "hint", Keys: "t"},
 		{Name: string(Odds), Help: "odds", Keys: "o"},
+		{Name: string(Check), Help: "check for mistakes", Keys: "!"},
+		{Name: string(Share), Help: "share", Keys: "S"},
 		{Name: string(Autoplay), Help: "autoplay", Keys: "g"},
 		{Name: string(Retry), Help: "retry", Keys: "r"},
 		{Name: string(New), Help: "new round", Keys: "n"},
@@ -149,9 +153,18 @@ func bind(from *settings.Settings, prefix string, controls []games.Control) []Bi
 
 // Control returns the game's control for a key in a mode.
 func (m Map) Control(key, mode string) (Binding, bool) {
+	return m.find(mode, func(b Binding) bool { return slices.Contains(b.Bound, key) })
+}
+
+// ByDefault returns the control that a key has unless it is rebound.
+func (m Map) ByDefault(key, mode string) (Binding, bool) {
+	return m.find(mode, func(b Binding) bool { return slices.Contains(b.defaults, key) })
+}
+
+func (m Map) find(mode string, matches func(Binding) bool) (Binding, bool) {
 	for _, wanted := range []string{mode, ""} {
 		for _, b := range m.Controls {
-			if b.Mode == wanted && slices.Contains(b.Bound, key) {
+			if b.Mode == wanted && matches(b) {
 				return b, true
 			}
 		}

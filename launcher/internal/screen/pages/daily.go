@@ -24,7 +24,7 @@ func dailyRow(a *Arcade, game *registry.Game, done map[string]storage.Outcome) u
 
 // newDailies lists today's puzzles.
 func newDailies(a *Arcade) ui.View {
-	return &ui.List{Win: a.Window, Build: func() ui.Page {
+	return &todayList{now: a.now, List: &ui.List{Win: a.Window, Build: func() ui.Page {
 		p := a.Printer
 		done, streak := a.lobby.Dailies()
 		var rows []ui.Row
@@ -34,5 +34,5 @@ func newDailies(a *Arcade) ui.View {
 			rows = append(rows, r)
 		}
 		return ui.Page{Title: p.Word("Daily"), Detail: a.lobby.Today(), Flexible: 1, Figures: []ui.Figure{{Label: p.Word("Streak"), Value: strconv.Itoa(streak), Tone: theme.Accent}}}.With(rows)
-	}}
+	}}}
 }

@@ -17,7 +17,7 @@ import (
 
 // A menuView is the first screen.
 type menuView struct {
-	ui.List
+	todayList
 	a      *Arcade
 	total  int
 	number string // typed so far, where there are ten games or more
@@ -25,7 +25,8 @@ type menuView struct {
 
 func newMenu(a *Arcade) *menuView {
 	v := &menuView{a: a}
-	v.List = ui.List{Win: a.Window, Build: v.buildPage, Banner: v.drawBanner, Other: v.menuKey, Quit: true}
+	v.now = a.now
+	v.List = &ui.List{Win: a.Window, Build: v.buildPage, Banner: v.drawBanner, Other: v.menuKey, Quit: true}
 	return v
 }
 
@@ -41,7 +42,7 @@ func (v *menuView) ready() {
 	}
 }
 
-func (v *menuView) Draw(f *ui.Frame) { v.ready(); v.List.Draw(f) }
+func (v *menuView) Draw(f *ui.Frame) { v.ready(); v.todayList.Draw(f) }
 func (v *menuView) Key(k ui.Key)     { v.ready(); v.List.Key(k) }
 
 func (v *menuView) buildPage() ui.Page {
