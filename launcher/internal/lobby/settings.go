@@ -33,6 +33,8 @@ func (l *Lobby) checkSetting(name, value string) (err error) {
 		_, err = ParsePlayer(value)
 	case name == "quiet":
 		_, err = games.Option{Name: name, Default: "false"}.Parse(value)
+	case name == keymap.RepeatDelay || name == keymap.RepeatRate:
+		_, err = keymap.RepeatOption(name).Parse(value)
 	case len(parts) == 2 && parts[0] == "keys":
 		err = checkKeys(keymap.Defaults(), parts[1])
 	case len(parts) > 2 && parts[0] == "games":

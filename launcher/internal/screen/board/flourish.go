@@ -39,9 +39,10 @@ func (b *Board) drawConfetti(f *ui.Frame, progress float64) {
 		pieces = []rune("*+o'*.")
 	}
 	body, chance := ui.Rect{Y: 1, W: f.W, H: f.H - 2}, rand.New(rand.NewPCG(1, 1)) // the same pieces in every frame
+	left := 1 - progress
 	for i := range f.W * f.H / 16 {
 		angle, speed, life := chance.Float64()*2*math.Pi, 0.25+0.4*chance.Float64(), 0.6+0.4*chance.Float64()
-		flown := speed * (1 - math.Pow(1-progress, 3)) // the air brakes it
+		flown := speed * (1 - left*left*left) // the air brakes it
 		x := int(float64(f.W) * (0.5 + flown*math.Cos(angle)))
 		y := int(float64(f.H) * (0.4 + flown*math.Sin(angle) + 0.35*progress*progress))
 		covers := func(area ui.Rect) bool { return area.Holds(x, y) }

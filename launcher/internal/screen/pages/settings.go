@@ -5,6 +5,7 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/i18n"
+	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
@@ -41,6 +42,8 @@ func newSettings(a *Arcade) ui.View {
 				Columns: []string{p.Word("Quiet line mode"), a.onOff(quiet)}, Adjust: func(int) { a.set("quiet", !quiet) },
 				Help: p.Word("For screen readers: line mode does not print the board after each move."),
 			},
+			repeatRow(a, keymap.RepeatDelay, p.Word("Repeat delay"), p.Word("How long a key is held before it repeats, in terminals that report releases.")),
+			repeatRow(a, keymap.RepeatRate, p.Word("Repeat rate"), p.Word("The time between the moves of a held key, in terminals that report releases.")),
 		}
 		for _, game := range a.lobby.Games {
 			for _, option := range game.Options {
@@ -69,4 +72,14 @@ func (a *Arcade) themeLabel() string {
 		theme.Auto: word("automatic"), theme.Dark: word("dark"), theme.Light: word("light"), theme.Colorblind: word("colour-blind safe"),
 		theme.Mono: word("monochrome"), theme.ASCII: "ASCII", theme.Original: word("original"),
 	}[a.lobby.Theme]
+}
+
+// repeatRow sets one of the times of a held key, in steps of half a frame at 60 Hz.
+func repeatRow(a *Arcade, name, label, help string) ui.Row {
+	const stepSize = 8
+	option, value := keymap.RepeatOption(name), int(keymap.RepeatTime(a.Settings, name).Milliseconds())
+	return ui.Row{
+		Columns: []string{label, a.Printer.Sprintf("%d ms", value)}, Help: help,
+		Adjust: func(step int) { a.set(name, max(option.Min, min(value+step*stepSize, option.Max))) },
+	}
 }

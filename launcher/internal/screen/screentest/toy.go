@@ -20,6 +20,7 @@ type toyRound struct {
 	moved bool
 }
 
+// Info implements [games.Game].
 func (Toy) Info() games.Info {
 	return games.Info{ID: "toy", Name: "Toy", Hidden: true, Options: []games.Option{{Name: "fussy", Default: "true"}}, Controls: []games.Control{
 		{Name: "poke", Keys: "space click", Move: "poke {row} {col}"},
@@ -28,6 +29,7 @@ func (Toy) Info() games.Info {
 	}}
 }
 
+// Start implements [games.Game].
 func (g Toy) Start(options games.Options) (games.State, error) {
 	if !options.Bool("fussy") {
 		g.Deals = nil

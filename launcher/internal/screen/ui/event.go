@@ -7,12 +7,11 @@ import (
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
-// The terminal's types that every view meets.
-type (
-	Key     = term.Key
-	Pointer = term.Pointer
-	Cell    = term.Cell
-)
+// A Key is something that the keyboard did.
+type Key = term.Key
+
+// A Pointer is something that the mouse did.
+type Pointer = term.Pointer
 
 // KeyEscape is the name of the one key that cannot be rebound in any view.
 const KeyEscape = "esc"

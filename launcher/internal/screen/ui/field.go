@@ -17,6 +17,7 @@ type Field struct {
 // maxField has room for a long typed solution.
 const maxField = 1 << 14
 
+// Key edits the text.
 func (e *Field) Key(k Key) {
 	head, tail := e.Text[:len(e.Text)-e.after], e.Text[len(e.Text)-e.after:]
 	_, before := utf8.DecodeLastRuneInString(head)
@@ -73,6 +74,7 @@ type Prompt struct {
 	Accept func(text string) (then func(), err error)
 }
 
+// Key implements [View].
 func (v *Prompt) Key(k Key) {
 	switch k.Name {
 	case KeyEscape:
@@ -94,6 +96,7 @@ func (v *Prompt) Key(k Key) {
 	}
 }
 
+// Draw implements [View].
 func (v *Prompt) Draw(f *Frame) {
 	win := v.Win
 	f.Header(v.Title, "")

@@ -5,15 +5,22 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"github.com/arcade/arcade/launcher/internal/screen/term"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
+// A Rect is an area of the window, in columns and lines.
 type Rect struct{ X, Y, W, H int }
 
+// Holds reports whether a place is inside.
 func (r Rect) Holds(x, y int) bool { return r.X <= x && x < r.X+r.W && r.Y <= y && y < r.Y+r.H }
-func (r Rect) Right() int          { return r.X + r.W }
-func (r Rect) Bottom() int         { return r.Y + r.H }
+
+// Right is the first column past the area.
+func (r Rect) Right() int { return r.X + r.W }
+
+// Bottom is the first line past the area.
+func (r Rect) Bottom() int { return r.Y + r.H }
 
 // Centered returns a rectangle of at most the given size in the middle of r.
 func (r Rect) Centered(w, h int) Rect {
@@ -22,11 +29,11 @@ func (r Rect) Centered(w, h int) Rect {
 }
 
 // A Frame is the picture that a view draws. The terminal gets only the cells
-// that differ from the frame before, which clearing tcell's own would defeat.
+// that differ from the frame before.
 type Frame struct {
 	Rect
-	Cells   []Cell
-	Blank   Cell
+	Cells   []term.Cell
+	Blank   term.Cell
 	Buttons []button
 	Theme   *theme.Theme
 }
@@ -39,15 +46,11 @@ type button struct {
 func (f *Frame) reset(w, h int, look *theme.Theme) {
 	f.Rect, f.Buttons, f.Theme = Rect{W: w, H: h}, f.Buttons[:0], look
 	if len(f.Cells) != w*h {
-		f.Cells = make([]Cell, w*h)
+		f.Cells = make([]term.Cell, w*h)
 	}
-	f.Blank = Cell{Text: " ", Style: look.UI(theme.Plain, theme.Page)}
-	FillCells(f.Cells, f.Blank)
-}
-
-func FillCells(cells []Cell, with Cell) {
-	for i := range cells {
-		cells[i] = with
+	f.Blank = term.Cell{Text: " ", Style: look.UI(theme.Plain, theme.Page)}
+	for i := range f.Cells {
+		f.Cells[i] = f.Blank
 	}
 }
 
@@ -55,16 +58,17 @@ func FillCells(cells []Cell, with Cell) {
 func (f *Frame) Set(x, y int, char string, style theme.Style) {
 	if f.Holds(x, y) {
 		f.splitWide(x, x+1, y)
-		f.Cells[y*f.W+x] = Cell{Text: char, Style: style}
+		f.Cells[y*f.W+x] = term.Cell{Text: char, Style: style}
 	}
 }
 
+// Fill covers the area with a character of one column.
 func (f *Frame) Fill(area Rect, char string, style theme.Style) {
 	left, right := max(area.X, 0), min(area.Right(), f.W)
 	for y := max(area.Y, 0); y < min(area.Bottom(), f.H) && left < right; y++ {
 		f.splitWide(left, right, y)
 		for i := y*f.W + left; i < y*f.W+right; i++ {
-			f.Cells[i] = Cell{Text: char, Style: style}
+			f.Cells[i] = term.Cell{Text: char, Style: style}
 		}
 	}
 }
@@ -173,6 +177,7 @@ func (f *Frame) Scrollbar(track Rect, first, shown, total int) {
 	}
 }
 
+// AddButton makes a click on the area call press, until the next frame.
 func (f *Frame) AddButton(area Rect, press func()) {
 	f.Buttons = append(f.Buttons, button{area, press})
 }
@@ -198,9 +203,9 @@ func (f *Frame) Restyle(area Rect, change func(x, y int, style theme.Style) them
 }
 
 // At returns what has been drawn at a place. Outside the frame it has no text.
-func (f *Frame) At(x, y int) Cell {
+func (f *Frame) At(x, y int) term.Cell {
 	if !f.Holds(x, y) {
-		return Cell{}
+		return term.Cell{}
 	}
 	return f.Cells[y*f.W+x]
 }

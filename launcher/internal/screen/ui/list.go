@@ -33,6 +33,7 @@ type Page struct {
 	Row   func(int) Row
 }
 
+// With returns the page with these rows.
 func (p Page) With(rows []Row) Page {
 	p.Count, p.Row = len(rows), func(i int) Row { return rows[i] }
 	return p
@@ -58,12 +59,14 @@ type List struct {
 	number          string // typed so far
 }
 
+// Show builds the page anew when the list comes to the top.
 func (v *List) Show(visible bool) {
 	if visible {
 		v.Refresh()
 	}
 }
 
+// Refresh builds the page anew.
 func (v *List) Refresh() {
 	v.Page = v.Build()
 	v.SelectNear(v.Selected, 1)
@@ -84,6 +87,7 @@ func (v *List) SelectNear(i, direction int) {
 	v.Selected = i
 }
 
+// Current returns the selected row, if there is one.
 func (v *List) Current() Row {
 	if v.Selected < v.Count {
 		return v.Row(v.Selected)
@@ -91,6 +95,7 @@ func (v *List) Current() Row {
 	return Row{}
 }
 
+// Draw implements [View].
 func (v *List) Draw(f *Frame) {
 	win := v.Win
 	f.Header(v.Title, v.Detail, v.Figures...)

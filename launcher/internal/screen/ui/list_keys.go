@@ -113,6 +113,7 @@ func (win *Window) MenuAction(k Key) keymap.Action {
 	return win.Keys.Action(k.Name)
 }
 
+// Activate does what Enter does on a row.
 func (v *List) Activate(r Row) {
 	if r.Act != nil {
 		r.Act()
@@ -126,6 +127,7 @@ func (v *List) adjust(r Row, step int) {
 	v.Refresh()
 }
 
+// Point lets the wheel move the selection.
 func (v *List) Point(p Pointer) {
 	if p.Gesture == term.Wheeled && p.DY != 0 {
 		v.SelectNear(v.Selected+p.DY, p.DY)

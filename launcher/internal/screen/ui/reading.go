@@ -48,12 +48,14 @@ func (v *Reading) take(k Key) bool {
 	return true
 }
 
+// Point lets the wheel scroll.
 func (v *Reading) Point(p Pointer) {
 	if p.Gesture == term.Wheeled {
 		v.first += 3 * p.DY
 	}
 }
 
+// Draw implements [View].
 func (v *Reading) Draw(f *Frame) {
 	win, width := v.Win, min(f.W-4, 76)
 	keyWidth := 0
@@ -85,6 +87,7 @@ func (v *Reading) Draw(f *Frame) {
 	f.Footer([]Tip{{Key: win.Arrows(win.Keys, keymap.Up, keymap.Down), Help: win.Printer.Word("scroll")}}, win.ActionTip(win.Keys, keymap.Back, ""))
 }
 
+// Heading begins a section.
 func (v *Reading) Heading(title string) {
 	if len(v.Passages) > 0 {
 		v.Passages = append(v.Passages, Passage{})
@@ -92,8 +95,10 @@ func (v *Reading) Heading(title string) {
 	v.Passages = append(v.Passages, Passage{Text: title, Tone: theme.Accent})
 }
 
+// Paragraph adds running text.
 func (v *Reading) Paragraph(text string) { v.Passages = append(v.Passages, Passage{Text: text}) }
 
+// Entry adds a key with what it does, unless there is no key.
 func (v *Reading) Entry(key, help string) {
 	if key != "" {
 		v.Passages = append(v.Passages, Passage{Key: key, Text: help})
