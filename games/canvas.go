@@ -31,7 +31,8 @@ type Canvas struct {
 	// Piles make a card table, in place of a Grid.
 	Piles []Pile
 
-	// Panel holds lines of text, shown beside the board or else below it.
+	// Panel holds lines of text, shown beside the board or else below it; with
+	// insets on both sides, under the shorter ones.
 	// Beside an 80-column Sudoku-sized board there is room for 18 columns. It is
 	// left out where it would make the board scroll, and the result may take its
 	// place. ASCII terminals show its block characters (█) as "#".
@@ -138,6 +139,10 @@ const (
 	// Sprites are square and form one picture: 2x1, 4x2, 6x3 or 8x4. Where
 	// Art cannot be shown they stay at 2x1.
 	Sprites
+	// Squares stand apart and hold a letter or two: 4x2, 6x3, 10x5 or 14x7. The
+	// room for Art in the larger ones is 9x4 and 13x6, above half a line more of
+	// the fill. With few colours they are ruled, and in less room checkered.
+	Squares
 )
 
 // A Tile is the content of one cell. Nothing should be told by colour alone:

@@ -16,14 +16,8 @@ var colors = [...]games.Color{
 	well.S: games.Red, well.T: games.Lime, well.Z: games.Blue,
 }
 
-// seams part a block from its neighbours, in cells of 4x2, 6x3 and 8x4.
-var seams = []string{
-	"   ▕\n▁▁▁▁",
-	"     ▕\n     ▕\n▁▁▁▁▁▁",
-	"       ▕\n       ▕\n       ▕\n▁▁▁▁▁▁▁▁",
-}
-
-var shadows = []string{
+// outlines are for cells of 4x2, 6x3 and 8x4.
+var outlines = []string{
 	"╭──╮\n╰──╯",
 	"╭────╮\n│    │\n╰────╯",
 	"╭──────╮\n│      │\n│      │\n╰──────╯",
@@ -48,7 +42,7 @@ func (s *state) Draw(canvas *games.Canvas) {
 			case s.well.Filled(point.X, point.Y):
 				return block(colors[s.well[point.Y][point.X]], "#", "block")
 			case slices.Contains(shadow, point):
-				return games.Tile{Text: "░░", ASCII: ":", Art: shadows, Ink: colors[s.piece.Shape], Words: "shadow"}
+				return games.Tile{Text: "░░", ASCII: ":", Art: outlines, Ink: colors[s.piece.Shape], Words: "shadow"}
 			}
 			return games.Tile{ASCII: ".", Words: "empty"}
 		},
@@ -62,7 +56,7 @@ func (s *state) Draw(canvas *games.Canvas) {
 }
 
 func block(color games.Color, ascii, words string) games.Tile {
-	return games.Tile{Role: games.Solid, Fill: color, Ink: games.Black, Art: seams, ASCII: ascii, Words: words}
+	return games.Tile{Role: games.Solid, Fill: color, Ink: color, Art: outlines, ASCII: ascii, Words: words}
 }
 
 // tray shows the first few shapes, one above the other.
@@ -80,7 +74,7 @@ func tray(shapes []well.Shape, places int, spent bool) games.Grid {
 			return blank
 		}
 		if spent {
-			return games.Tile{Text: "▒▒", ASCII: "x", Ink: games.Gray, Art: shadows, Words: "block"}
+			return games.Tile{Text: "▒▒", ASCII: "x", Ink: games.Gray, Art: outlines, Words: "block"}
 		}
 		return block(colors[piece.Shape], "#", "block")
 	}

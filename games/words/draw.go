@@ -10,13 +10,12 @@ import (
 var looks = [...]struct {
 	color games.Color
 	sign  string // after the letter, where there is no colour
-	rule  string // under a large letter
 	dot   string // in the picture that players share
 	words string
 }{
-	absent:    {games.Gray, "-", " ", "·", "absent"},
-	elsewhere: {games.Purple, "?", "╍", "○", "elsewhere"},
-	exact:     {games.Teal, "=", "━", "●", "in place"},
+	absent:    {games.Gray, "-", "·", "absent"},
+	elsewhere: {games.Purple, "?", "○", "elsewhere"},
+	exact:     {games.Teal, "=", "●", "in place"},
 }
 
 func (s *state) Draw(canvas *games.Canvas) {
@@ -31,7 +30,7 @@ func (s *state) Draw(canvas *games.Canvas) {
 	}
 	canvas.Counters = []games.Figure{{Label: "Guess", Value: fmt.Sprintf("%d/%d", turn+1, mostGuesses)}}
 	canvas.Grid = games.Grid{
-		Rows: mostGuesses, Cols: length, Look: games.Cards, Labels: games.Unlabelled, Focus: games.Cell{Row: turn},
+		Rows: mostGuesses, Cols: length, Look: games.Squares, Labels: games.Unlabelled, Focus: games.Cell{Row: turn},
 		Tile: func(at games.Cell) games.Tile {
 			switch {
 			case at.Row < len(s.clues):
@@ -45,6 +44,7 @@ func (s *state) Draw(canvas *games.Canvas) {
 		},
 	}
 	canvas.Insets = []games.Inset{keyboard(known)}
+	canvas.Panel = legend()
 	switch {
 	case s.phase == games.Lost:
 		canvas.Notice = games.Textf("The word was %s.", s.answer.capitals())
@@ -52,8 +52,6 @@ func (s *state) Draw(canvas *games.Canvas) {
 		canvas.Notice = games.Textf("%v", refusal)
 	case len(s.clues) == 0:
 		canvas.Notice = games.Textf("Type a word of five letters and press Enter.")
-	case s.phase == games.Playing:
-		canvas.Panel = legend()
 	}
 }
 
@@ -71,7 +69,7 @@ func knownLetters(clues []clue) map[byte]mark {
 func markedTile(letter byte, m mark) games.Tile {
 	look := looks[m]
 	return games.Tile{
-		Text: capital(letter), ASCII: capital(letter) + look.sign, Art: letterArt(letter, look.rule),
+		Text: capital(letter), ASCII: capital(letter) + look.sign, Art: letterArt(letter),
 		Fill: look.color, Words: look.words,
 	}
 }
@@ -82,7 +80,7 @@ func draftTile(letter byte, known map[byte]mark, refused bool) games.Tile {
 	if letter < 'a' || letter > 'z' { // the player has bound other keys
 		return games.Tile{Text: "?", Mark: games.Wrong, Words: "typed"}
 	}
-	tile := games.Tile{Text: capital(letter), Art: letterArt(letter, " "), Words: "typed"}
+	tile := games.Tile{Text: capital(letter), Art: letterArt(letter), Words: "typed"}
 	switch m, tried := known[letter]; {
 	case refused:
 		tile.Ink = games.Red
@@ -113,15 +111,16 @@ func keyboard(known map[byte]mark) games.Inset {
 		}
 		return tile
 	}
-	return games.Inset{Side: games.Below, Grid: games.Grid{Rows: len(rows), Cols: len(rows[0]), Tile: tile}}
+	return games.Inset{Side: games.Right, Grid: games.Grid{Rows: len(rows), Cols: len(rows[0]), Tile: tile}}
 }
 
-func legend() (lines [][]games.Span) {
+func legend() [][]games.Span {
+	var line []games.Span
 	for _, m := range []mark{exact, elsewhere, absent} {
-		lines = append(lines, []games.Span{
-			{Text: games.Textf(" %s ", looks[m].sign), Fill: looks[m].color},
-			{Text: games.Textf(" %v", games.Text{Format: looks[m].words})},
-		})
+		line = append(line,
+			games.Span{Text: games.Textf("%s", looks[m].sign), Fill: looks[m].color},
+			games.Span{Text: games.Textf(" %v  ", games.Text{Format: looks[m].words})},
+		)
 	}
-	return lines
+	return [][]games.Span{line}
 }

@@ -51,9 +51,11 @@ func TestADraftThatWouldBeRefusedSaysSo(t *testing.T) {
 func TestEveryLetterHasItsOwnDrawing(t *testing.T) {
 	drawings := map[string]bool{}
 	for letter := byte('a'); letter <= 'z'; letter++ {
-		drawings[typeset(letter, 1)] = true
+		for _, drawing := range letterArt(letter) {
+			drawings[drawing] = true
+		}
 	}
-	if want := "█   █\n█▀▀▀█\n▀   ▀"; len(drawings) != 26 || typeset('h', 1) != want {
-		t.Errorf("%d drawings, and H is\n%s", len(drawings), typeset('h', 1))
+	if want := "     \n█   █\n█▀▀▀█\n▀   ▀"; len(drawings) != 2*26 || letterArt('h')[0] != want {
+		t.Errorf("%d drawings, and H is\n%s", len(drawings), letterArt('h')[0])
 	}
 }

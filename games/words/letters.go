@@ -2,8 +2,10 @@ package words
 
 import "strings"
 
-// font holds A to M and N to Z, five pixels square.
-var font = [...]string{
+// A font holds square letters in two bands, A to M and N to Z.
+type font []string
+
+var smallFont = font{
 	".###. ####. .#### ####. ##### ##### .#### #...# .###. ..### #...# #.... #...#",
 	"#...# #...# #.... #...# #.... #.... #.... #...# ..#.. ...#. #..#. #.... ##.##",
 	"##### ####. #.... #...# ####. ####. #..## ##### ..#.. ...#. ###.. #.... #.#.#",
@@ -17,29 +19,41 @@ var font = [...]string{
 	"#...# .###. #.... .##.# #...# ####. ..#.. .###. ..#.. #...# #...# ..#.. #####",
 }
 
-const glyphSide = 5
+var largeFont = font{
+	"..###.. ######. .#####. ######. ####### ####### .#####. ##...## .#####. ...#### ##...## ##..... ##...##",
+	".##.##. ##...## ##...## ##...## ##..... ##..... ##...## ##...## ..###.. .....## ##..##. ##..... ###.###",
+	"##...## ##...## ##..... ##...## ##..... ##..... ##..... ##...## ..###.. .....## ##.##.. ##..... #######",
+	"##...## ######. ##..... ##...## #####.. #####.. ##.#### ####### ..###.. .....## ####... ##..... ##.#.##",
+	"####### ##...## ##..... ##...## ##..... ##..... ##...## ##...## ..###.. ##...## ##.##.. ##..... ##...##",
+	"##...## ##...## ##...## ##...## ##..... ##..... ##...## ##...## ..###.. ##...## ##..##. ##..... ##...##",
+	"##...## ######. .#####. ######. ####### ##..... .#####. ##...## .#####. .#####. ##...## ####### ##...##",
 
-// letterArt draws a letter for each size of card. Where there is room, a rule
-// under it tells its mark apart without colour.
-func letterArt(letter byte, rule string) []string {
-	small, large := typeset(letter, 1), typeset(letter, 2)
-	underlined := func(drawing string, width int) string {
-		return strings.Repeat(" ", width) + "\n" + drawing + "\n" + strings.Repeat(rule, width)
-	}
-	return []string{small, underlined(small, glyphSide), underlined(large, 2*glyphSide)}
+	"##...## .#####. ######. .#####. ######. .###### ####### ##...## ##...## ##...## ##...## ##...## #######",
+	"###..## ##...## ##...## ##...## ##...## ##..... ..###.. ##...## ##...## ##...## ##...## ##...## ....##.",
+	"####.## ##...## ##...## ##...## ##...## ##..... ..###.. ##...## ##...## ##...## .##.##. .##.##. ...##..",
+	"##.#### ##...## ######. ##...## ######. .#####. ..###.. ##...## ##...## ##.#.## ..###.. ..###.. ..##...",
+	"##..### ##...## ##..... ##.#.## ##.##.. .....## ..###.. ##...## .##.##. ####### .##.##. ..###.. .##....",
+	"##...## ##...## ##..... ##..##. ##..##. .....## ..###.. ##...## ..###.. ###.### ##...## ..###.. ##.....",
+	"##...## .#####. ##..... .###.## ##...## ######. ..###.. .#####. ...#... ##...## ##...## ..###.. #######",
 }
 
-// typeset draws a letter in half blocks, with pixels of the given side.
-func typeset(letter byte, scale int) string {
-	const perRow = 13
-	index, side := int(letter-'a'), scale*glyphSide
+// letterArt draws a letter in the middle of the squares of 9 and 13 pixels.
+func letterArt(letter byte) []string {
+	return []string{smallFont.draw(letter, 9), largeFont.draw(letter, 13)}
+}
+
+// draw returns a letter in half blocks, for a square with so many pixels a side.
+func (f font) draw(letter byte, square int) string {
+	const perBand = 13
+	index, side := int(letter-'a'), len(f)/2
 	pixel := func(x, y int) int {
-		if y < side && font[index/perRow*glyphSide+y/scale][index%perRow*(glyphSide+1)+x/scale] == '#' {
+		y -= (square - side) / 2
+		if 0 <= y && y < side && f[index/perBand*side+y][index%perBand*(side+1)+x] == '#' {
 			return 1
 		}
 		return 0
 	}
-	rows := make([]string, (side+1)/2)
+	rows := make([]string, square/2)
 	for row := range rows {
 		for x := range side {
 			rows[row] += [2][2]string{{" ", "▄"}, {"▀", "█"}}[pixel(x, 2*row)][pixel(x, 2*row+1)]

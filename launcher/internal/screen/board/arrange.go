@@ -102,6 +102,8 @@ func (b *Board) plan(t *theme.Theme, centre Layout, c choice) plan {
 	case len(b.Canvas.Panel) == 0 || c.panel == panelLeftOut:
 	case c.panel == panelBelow || centre.outer.W == 0:
 		p.below = append(p.below, b.panelPart())
+	case len(p.left) > 0 && tall(p.left) < tall(p.right):
+		p.left = append(p.left, b.panelPart())
 	default:
 		p.right = append(p.right, b.panelPart())
 	}

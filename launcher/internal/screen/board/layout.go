@@ -36,6 +36,10 @@ func shapesFor(look games.Look, t *theme.Theme) []shape {
 		return []shape{{touching, 8, 4}, {touching, 6, 3}, {touching, 4, 2}, {touching, 2, 1}}
 	case look == games.Sprites: // text alone, which does not grow
 		return small[1:]
+	case look == games.Squares && t.HalfBlocks() && t.Shaded():
+		return append([]shape{{spaced, 14, 7}, {spaced, 10, 5}, {spaced, 6, 3}, {spaced, 4, 2}}, small...)
+	case look == games.Squares:
+		return append([]shape{{ruled, 6, 2}, {ruled, 4, 2}}, small...)
 	case t.HalfBlocks() && t.Shaded():
 		return append([]shape{{spaced, 6, 3}, {spaced, 4, 2}}, small...)
 	}
