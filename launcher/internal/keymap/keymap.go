@@ -69,7 +69,7 @@ func Defaults() []games.Control {
 		{Name: string(Hint), Help: "hint", Keys: "t"},
 		{Name: string(Odds), Help: "odds", Keys: "o"},
 		{Name: string(Check), Help: "check for mistakes", Keys: "!"},
-		{Name: string(Share), Help: "share", Keys: "s", Mode: "result"}, // where no cursor needs the key
+		{Name: string(Share), Help: "share", Keys: "S"},
 		{Name: string(Autoplay), Help: "autoplay", Keys: "g"},
 		{Name: string(Retry), Help: "retry", Keys: "r"},
 		{Name: string(New), Help: "new round", Keys: "n"},
