@@ -1,10 +1,8 @@
 package blocks
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/blocks/internal/well"
@@ -24,7 +22,10 @@ var outlines = []string{
 }
 
 func (s *state) Draw(canvas *games.Canvas) {
-	canvas.Counters = s.counters()
+	canvas.Counters = []games.Figure{
+		{Label: "Score", Value: strconv.Itoa(s.score)},
+		{Label: "Lines", Value: strconv.Itoa(s.lines)},
+	}
 	var piece, shadow []well.Point
 	if s.piece.Shape != 0 {
 		cells, landing := s.piece.Cells(), s.well.Landing(s.piece.Piece).Cells()
@@ -79,20 +80,6 @@ func tray(shapes []well.Shape, places int, spent bool) games.Grid {
 		return block(colors[piece.Shape], "#", "block")
 	}
 	return games.Grid{Rows: places*pitch - 1, Cols: width, Look: games.Sprites, Labels: games.Unlabelled, Tile: tile}
-}
-
-func (s *state) counters() []games.Figure {
-	counters := []games.Figure{
-		{Label: "Score", Value: strconv.Itoa(s.score)},
-		{Label: "Lines", Value: strconv.Itoa(s.lines)},
-		{Label: "Speed", Value: strconv.Itoa(s.speed())},
-	}
-	if s.mode != timed {
-		counters[1].Value += "/" + strconv.Itoa(s.goal())
-		return counters
-	}
-	left := (s.began + timeLimit - s.now + time.Second - 1) / time.Second
-	return append(counters, games.Figure{Label: "Time left", Value: fmt.Sprintf("%d:%02d", left/60, left%60)})
 }
 
 func (s *state) notice() games.Text {

@@ -10,20 +10,13 @@ import (
 
 // panel shows how far the round has come, and names the latest feat for a few pieces.
 func (s *state) panel() [][]games.Span {
-	const barWidth, shownFor = 16, 3
-	done, whole := s.lines, s.goal()
-	if s.mode == timed {
-		done, whole = int((s.now-s.began)/time.Second), int(timeLimit/time.Second)
-	}
-	filled := barWidth * min(done, whole) / whole
-	lines := [][]games.Span{{
-		{Text: games.Textf("%s", strings.Repeat("█", filled)), Ink: games.Teal},
-		{Text: games.Textf("%s", strings.Repeat("·", barWidth-filled)), Mark: games.Faint},
-	}}
+	const shownFor = 3
+	lines := append([][]games.Span{{{Text: games.Textf("Speed %d", s.speed())}}}, s.progress()...)
 	age := s.pieces - s.latestAt
 	if s.latest.score == 0 || age >= shownFor {
 		return lines
 	}
+	lines = append(lines, nil)
 	for _, span := range s.latest.names() {
 		span.Mark = games.Strong
 		if age == shownFor-1 {
@@ -32,6 +25,22 @@ func (s *state) panel() [][]games.Span {
 		lines = append(lines, []games.Span{span})
 	}
 	return lines
+}
+
+// progress says what is left to do, above a bar of what is done.
+func (s *state) progress() [][]games.Span {
+	const width = 16
+	done, whole := min(s.lines, s.goal()), s.goal()
+	left := games.Textf("Lines to go: %d", whole-done)
+	if s.mode == timed {
+		done, whole = int((s.now-s.began)/time.Second), int(timeLimit/time.Second)
+		left = games.Textf("Time left: %d:%02d", (whole-done)/60, (whole-done)%60)
+	}
+	filled := width * done / whole
+	return [][]games.Span{{{Text: left}}, {
+		{Text: games.Textf("%s", strings.Repeat("█", filled)), Ink: games.Teal},
+		{Text: games.Textf("%s", strings.Repeat(".", width-filled)), Mark: games.Faint},
+	}}
 }
 
 // names returns a line for each thing that a feat scored for, and one for the sum.

@@ -60,7 +60,7 @@ func TestScoring(t *testing.T) {
 	} {
 		r, s := start(t, nil, test.bag, test.stack...)
 		var names []string
-		for _, line := range r.Do(strings.Split(test.moves, ",")...).Canvas().Panel[1:] {
+		for _, line := range r.Do(strings.Split(test.moves, ",")...).Canvas().Panel[4:] {
 			names = append(names, line[0].Text.String())
 		}
 		if got := strings.Join(names, ", "); got != test.want {

@@ -6,6 +6,9 @@ import (
 	"github.com/arcade/arcade/games"
 )
 
+// untried is the colour of a letter that has no mark yet.
+const untried = games.Gray
+
 // looks holds the ways in which each mark shows.
 var looks = [...]struct {
 	color games.Color
@@ -13,7 +16,7 @@ var looks = [...]struct {
 	dot   string // in the picture that players share
 	words string
 }{
-	absent:    {games.Gray, "-", "·", "absent"},
+	absent:    {0, "-", "·", "absent"},
 	elsewhere: {games.Purple, "?", "○", "elsewhere"},
 	exact:     {games.Teal, "=", "●", "in place"},
 }
@@ -35,10 +38,12 @@ func (s *state) Draw(canvas *games.Canvas) {
 			switch {
 			case at.Row < len(s.clues):
 				return markedTile(s.clues[at.Row].guess[at.Col], s.clues[at.Row].marks[at.Col])
-			case at.Row > len(s.clues) || s.phase != games.Playing || at.Col > len(draft):
+			case at.Row > len(s.clues) || s.phase != games.Playing:
 				return games.Tile{Role: games.Blank, Words: "empty"}
+			case at.Col > len(draft):
+				return games.Tile{Fill: untried, ASCII: ".", Words: "empty"}
 			case at.Col == len(draft):
-				return games.Tile{Text: "_", ASCII: "_", Words: "empty"}
+				return games.Tile{Text: "_", Fill: untried, Words: "empty"}
 			}
 			return draftTile(draft[at.Col], known, refusal != nil)
 		},
@@ -80,12 +85,12 @@ func draftTile(letter byte, known map[byte]mark, refused bool) games.Tile {
 	if letter < 'a' || letter > 'z' { // the player has bound other keys
 		return games.Tile{Text: "?", Mark: games.Wrong, Words: "typed"}
 	}
-	tile := games.Tile{Text: capital(letter), Art: letterArt(letter), Words: "typed"}
+	tile := games.Tile{Text: capital(letter), Art: letterArt(letter), Fill: untried, Words: "typed"}
 	switch m, tried := known[letter]; {
 	case refused:
-		tile.Ink = games.Red
+		tile.Mark = games.Wrong
 	case tried && m == absent:
-		tile.Mark = games.Faint
+		tile.Fill, tile.Mark = 0, games.Faint
 	}
 	return tile
 }
@@ -102,11 +107,11 @@ func keyboard(known map[byte]mark) games.Inset {
 		case '\n':
 			return games.Tile{Text: "↵", ASCII: ">", Key: "enter", Role: games.Covered, Words: "guess"}
 		}
-		tile := games.Tile{Text: capital(key), Key: string(key), Fill: games.Gray, Words: "untried"}
+		tile := games.Tile{Text: capital(key), Key: string(key), Fill: untried, Words: "untried"}
 		if m, tried := known[key]; tried {
 			tile.ASCII, tile.Fill, tile.Words = tile.Text+looks[m].sign, looks[m].color, looks[m].words
 			if m == absent { // the key sinks into the page, so that those left stand out
-				tile.Fill, tile.Mark = 0, games.Faint
+				tile.Mark = games.Faint
 			}
 		}
 		return tile
@@ -118,8 +123,8 @@ func legend() [][]games.Span {
 	var line []games.Span
 	for _, m := range []mark{exact, elsewhere, absent} {
 		line = append(line,
-			games.Span{Text: games.Textf("%s", looks[m].sign), Fill: looks[m].color},
-			games.Span{Text: games.Textf(" %v  ", games.Text{Format: looks[m].words})},
+			games.Span{Text: games.Textf(" %s ", looks[m].sign), Fill: looks[m].color},
+			games.Span{Text: games.Textf(" %v ", games.Text{Format: looks[m].words})},
 		)
 	}
 	return [][]games.Span{line}
