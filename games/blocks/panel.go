@@ -38,7 +38,7 @@ func (s *state) progress() [][]games.Span {
 	}
 	filled := width * done / whole
 	return [][]games.Span{{{Text: left}}, {
-		{Text: games.Textf("%s", strings.Repeat("█", filled)), Ink: games.Teal},
+		{Text: games.Textf("%s", strings.Repeat("▂", filled)), Ink: games.Teal},
 		{Text: games.Textf("%s", strings.Repeat(".", width-filled)), Mark: games.Faint},
 	}}
 }

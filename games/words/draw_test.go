@@ -27,7 +27,7 @@ func TestStatesShowWithoutColour(t *testing.T) {
 	keys := canvas.Insets[0].Grid
 	for _, test := range [][2]string{
 		{plainRow(canvas.Grid, 0), "P? A? N- D- A-"},
-		{plainRow(canvas.Grid, 2), "A M _"},
+		{plainRow(canvas.Grid, 2), "A M _ . ."},
 		{plainRow(keys, 0), "Q W E= R T Y U I O P?"},
 		{plainRow(keys, 1), "A= S D- F G- H J K L= <"},
 	} {
