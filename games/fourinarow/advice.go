@@ -1,0 +1,146 @@
+package fourinarow
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/fourinarow/internal/board"
+	"github.com/arcade/arcade/games/fourinarow/internal/engine"
+	"github.com/arcade/arcade/games/internal/duel"
+)
+
+func (r *round) Hint(ctx context.Context) (games.Hint, error) {
+	if r.Status().Phase != games.Playing {
+		return games.Hint{}, duel.ErrOver()
+	}
+	p := r.position
+	best, err := engine.Choose(ctx, p, skills[duel.Expert], nil)
+	if err != nil {
+		return games.Hint{}, err
+	}
+	reason, evidence := purpose(p, best.Move)
+	if p.Wins() == 0 {
+		reason = games.Textf("%v %v", reason, outlook(p, best))
+	}
+	marks := marked(evidence, games.Related)
+	marks[cellOf(best.Move)] = games.Target
+	return games.Hint{Moves: []string{moveOf(best.Move)}, Reason: reason, Marks: marks}, nil
+}
+
+// purpose says what a good move does, and returns the cells that show it.
+func purpose(p board.Position, move board.Set) (reason games.Text, evidence board.Set) {
+	col, next := columnOf(move), p.Play(move)
+	threats := next.Foe.Threats() & next.Empty()
+	urgent, fresh := threats&next.Moves(), threats&^p.Own.Threats()
+	traps := p.Moves() &^ p.Safe(p.Foe.Threats())
+	switch {
+	case next.Lost():
+		return games.Textf("Column %d makes four in a row.", col), next.Foe.Fours()
+	case p.Foe.Threats()&move != 0:
+		return games.Textf("Column %d blocks four in a row.", col), (p.Foe | move).Fours()
+	case urgent.Len() > 1:
+		return games.Textf("Column %d threatens in two places, and only one can be blocked.", col), urgent
+	case urgent<<1&threats != 0:
+		return games.Textf("Column %d forces a block, and you win on top of it.", col), urgent | urgent<<1
+	case urgent != 0:
+		return games.Textf("Column %d forces a block in column %d.", col, columnOf(urgent)), urgent
+	case fresh != 0:
+		return games.Textf("Column %d sets a trap in column %d.", col, columnOf(fresh)), fresh & board.Column(columnOf(fresh)-1)
+	case traps != 0 && traps&move == 0:
+		return games.Textf("Play column %d; column %d would let the other side win on top.", col, columnOf(traps)), traps << 1
+	case col == 4:
+		return games.Textf("Column 4 lies on the most lines."), 0
+	}
+	return games.Textf("Column %d is the best waiting move.", col), 0
+}
+
+func outlook(p board.Position, best engine.Choice) games.Text {
+	switch {
+	case best.Lower > 0:
+		return games.Textf("You can force a win within %d moves.", engine.MovesToWin(p, best.Lower))
+	case best.Upper < 0:
+		return games.Textf("Perfect play would beat you, so make it hard.")
+	case best.Lower == 0:
+		return games.Textf("You can hold at least a draw.")
+	}
+	return games.Textf("The outcome is too far off to prove.")
+}
+
+// Review calls a move a blunder if it is proven to throw away a win or a draw.
+// Early in the game proof is out of reach, and it goes by the engine's ratings.
+func (r *round) Review(ctx context.Context, move string) (games.Review, error) {
+	const doubtful = 14 // rating lost
+	cell, err := r.landing(move)
+	if err != nil || r.Waiting {
+		return games.Review{}, ctx.Err()
+	}
+	p := r.position
+	best, err := engine.Choose(ctx, p, skills[duel.Expert], nil)
+	if err != nil || best.Move == cell || best.Upper < 0 {
+		return games.Review{}, err
+	}
+	reply, err := engine.Choose(ctx, p.Play(cell), skills[duel.Expert], nil)
+	if err != nil {
+		return games.Review{}, err
+	}
+
+	played, better := columnOf(cell), columnOf(best.Move)
+	instead := games.Textf("Column %d was better.", better)
+	switch {
+	case p.Wins() != 0:
+		instead = games.Textf("Column %d made four in a row.", better)
+	case best.Lower > 0:
+		instead = games.Textf("Column %d would have won by force.", better)
+	case best.Lower == 0:
+		instead = games.Textf("Column %d would have held the draw.", better)
+	}
+	review := games.Review{Verdict: games.Blunder, Marks: map[games.Cell]games.Mark{cellOf(cell): games.Wrong, cellOf(best.Move): games.Target}}
+	switch moves := engine.MovesToWin(p.Play(cell), reply.Lower); {
+	case reply.Lower > 0 && moves == 1:
+		review.Reason = games.Textf("Column %d loses at once, to column %d. %v", played, columnOf(reply.Move), instead)
+	case reply.Lower > 0:
+		review.Reason = games.Textf("Column %d loses: the other side can force a win within %d moves. %v", played, moves, instead)
+	case reply.Lower == 0 && best.Lower > 0:
+		review.Reason = games.Textf("Column %d gives up the win. %v", played, instead)
+	case reply.Upper > 0 && best.Rating+reply.Rating >= doubtful:
+		review.Reason = games.Textf("Column %d looks like a mistake, though it is too early to prove. %v", played, instead)
+	default:
+		return games.Review{}, nil
+	}
+	return review, nil
+}
+
+// Odds shows what each move leads to with perfect play.
+func (r *round) Odds(ctx context.Context) (games.Odds, error) {
+	if r.Status().Phase != games.Playing {
+		return games.Odds{}, duel.ErrOver()
+	}
+	tiles := map[games.Cell]games.Tile{}
+	for move := range r.position.Moves().All() {
+		next := r.position.Play(move)
+		reply, err := engine.Choose(ctx, next, engine.Skill{SolvePositions: 2e6}, nil)
+		if err != nil {
+			return games.Odds{}, err
+		}
+		tile := games.Tile{Text: "?", Words: "unknown", Fill: games.Gray}
+		switch {
+		case reply.Upper < 0:
+			tile = games.Tile{Text: "+" + strconv.Itoa(engine.MovesToWin(r.position, -reply.Upper)), Words: "wins", Fill: games.Green}
+		case reply.Lower > 0:
+			tile = games.Tile{Text: "-" + strconv.Itoa(engine.MovesToWin(next, reply.Lower)), Words: "loses", Fill: games.Maroon}
+		case reply.Exact():
+			tile.Text, tile.Words = "=", "draws"
+		}
+		tiles[cellOf(move)] = tile
+	}
+	return duel.Overlay(games.Textf("+3 wins within three moves, -3 loses within three, = draws, ? is too far off to prove"), tiles), nil
+}
+
+func marked(cells board.Set, mark games.Mark) map[games.Cell]games.Mark {
+	marks := map[games.Cell]games.Mark{}
+	for cell := range cells.All() {
+		marks[cellOf(cell)] = mark
+	}
+	return marks
+}
