@@ -143,6 +143,22 @@ const (
 	// room for Art in the larger ones is 9x4 and 13x6, above half a line more of
 	// the fill. With few colours they are ruled, and in less room checkered.
 	Squares
+	// Discs are the square cells of a board for round pieces, from 2x1 to 14x7:
+	// see [Tile.Disc]. Open cells are shaded in turn, and Ink keeps its colour on
+	// any Fill, so choose two that differ. Without colour and Unicode they are ruled.
+	Discs
+)
+
+// A Disc is a round shape that the launcher draws as large as its cell.
+type Disc int
+
+// The shapes. The zero Disc is none.
+const (
+	WholeDisc   Disc = iota + 1
+	SpottedDisc      // a piece that stands out, such as the last one played
+	Ring             // a piece that is about to be played
+	Dot              // a place where one could be
+	Hole             // the page shows through
 )
 
 // A Tile is the content of one cell. Nothing should be told by colour alone:
@@ -162,6 +178,9 @@ type Tile struct {
 	// in it, in Ink on Fill. Half blocks (▀▄█) make square pixels. Art needs
 	// colour and Unicode; without them Text shows.
 	Art []string
+
+	// Disc, in the Discs look, shows instead of Text where there is room.
+	Disc Disc
 
 	// Notes are pencil marks, one character each, shown while Text is empty.
 	// Spaces keep their places where all fit: "1 3     9".

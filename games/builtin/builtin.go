@@ -4,8 +4,10 @@ package builtin
 import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/blocks"
+	"github.com/arcade/arcade/games/fourinarow"
 	"github.com/arcade/arcade/games/minesweeper"
 	"github.com/arcade/arcade/games/nonogram"
+	"github.com/arcade/arcade/games/reversi"
 	"github.com/arcade/arcade/games/snake"
 	"github.com/arcade/arcade/games/sokoban"
 	"github.com/arcade/arcade/games/sudoku"
@@ -24,5 +26,7 @@ func Games() []games.Game {
 		snake.New(),
 		blocks.New(),
 		words.New(),
+		fourinarow.New(),
+		reversi.New(),
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/arcade/arcade/games/internal/duel"
 )
 
-const frame = games.Navy
+const frame = games.Blue
 
 func cellOf(cell board.Set) games.Cell {
 	col, height := cell.First()
@@ -24,7 +24,7 @@ func (r *round) Draw(canvas *games.Canvas) {
 	}
 	canvas.Counters = []games.Figure{{Label: "Discs", Value: strconv.Itoa(r.position.Discs())}}
 	canvas.Grid = games.Grid{
-		Rows: board.Rows, Cols: board.Cols, Look: games.Sprites,
+		Rows: board.Rows, Cols: board.Cols, Look: games.Discs,
 		Tile: func(cell games.Cell) games.Tile {
 			at := board.At(cell.Col, board.Rows-1-cell.Row)
 			switch seat := r.owner(at); {
@@ -33,9 +33,9 @@ func (r *round) Draw(canvas *games.Canvas) {
 			case seat != 0:
 				return discTile(seat, at == r.last)
 			case at == aim:
-				return games.Tile{Text: "▼", ASCII: "v", Art: duel.Ring, Words: "empty", Fill: frame, Ink: discTile(status.Turn, false).Ink}
+				return games.Tile{Text: "▼", ASCII: "v", Disc: games.Ring, Role: games.Solid, Words: "empty", Fill: frame, Ink: discTile(status.Turn, false).Ink}
 			}
-			return games.Tile{Text: "·", ASCII: ".", Art: duel.Disc, Words: "empty", Fill: frame, Ink: games.Black}
+			return games.Tile{Text: "·", ASCII: ".", Disc: games.Hole, Words: "empty", Role: games.Solid, Fill: frame}
 		},
 	}
 }
@@ -52,12 +52,12 @@ func (r *round) owner(cell board.Set) int {
 }
 
 func discTile(seat int, last bool) games.Tile {
-	tile := games.Tile{Text: "●", ASCII: "X", Art: duel.Disc, Words: "red", Fill: frame, Ink: games.Red}
+	tile := games.Tile{Text: "●", ASCII: "X", Disc: games.WholeDisc, Role: games.Solid, Words: "red", Fill: frame, Ink: games.Red}
 	if seat == yellow {
-		tile = games.Tile{Text: "○", ASCII: "O", Art: duel.Disc, Words: "yellow", Fill: frame, Ink: games.Yellow}
+		tile = games.Tile{Text: "○", ASCII: "O", Disc: games.WholeDisc, Role: games.Solid, Words: "yellow", Fill: frame, Ink: games.Yellow}
 	}
 	if last {
-		tile.Art, tile.Mark = duel.Spotted, games.Strong
+		tile.Disc, tile.Mark = games.SpottedDisc, games.Strong
 		tile.Words = [...]string{red: "red, the last move", yellow: "yellow, the last move"}[seat]
 	}
 	return tile

@@ -123,7 +123,7 @@ func (c *checker) lookWith(state games.State, canvas games.Canvas) (v view) {
 func (c *checker) copyGrid(v *view, grid games.Grid) {
 	v.shape = shape{grid.Rows, grid.Cols, grid.BlockRows, grid.BlockCols, grid.Look, grid.Focus, grid.Labels, 0}
 	switch {
-	case min(grid.Rows, grid.Cols, grid.BlockRows, grid.BlockCols) < 0 || grid.Look < games.Checkered || grid.Look > games.Squares,
+	case min(grid.Rows, grid.Cols, grid.BlockRows, grid.BlockCols) < 0 || grid.Look < games.Checkered || grid.Look > games.Discs,
 		grid.Labels < games.Numbered || grid.Labels > games.Unlabelled:
 		c.failf("the Grid is out of range: %+v", v.shape)
 	case grid.Rows == 0 || grid.Cols == 0:

@@ -2,7 +2,6 @@ package reversi
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/arcade/arcade/games"
@@ -28,7 +27,7 @@ func (r *round) Draw(canvas *games.Canvas) {
 		canvas.Notice = [...]games.Text{black: games.Textf("White has no move and passes."), white: games.Textf("Black has no move and passes.")}[r.turn]
 	}
 	canvas.Grid = games.Grid{
-		Rows: board.Size, Cols: board.Size, Look: games.Sprites, Labels: games.Lettered,
+		Rows: board.Size, Cols: board.Size, Look: games.Discs, Labels: games.Lettered,
 		Tile: func(cell games.Cell) games.Tile {
 			switch square := squareOf(cell); {
 			case r.discs(black).Has(square):
@@ -36,7 +35,7 @@ func (r *round) Draw(canvas *games.Canvas) {
 			case r.discs(white).Has(square):
 				return discTile(white, r.last.Has(square))
 			case moves.Has(square):
-				return games.Tile{Text: "*", Art: duel.Dot, Words: "playable", Fill: felt, Ink: discTile(r.turn, false).Ink, Undecided: true}
+				return games.Tile{Text: "*", Disc: games.Dot, Words: "playable", Fill: felt, Ink: discTile(r.turn, false).Ink, Undecided: true}
 			}
 			return games.Tile{ASCII: ".", Words: "empty", Fill: felt}
 		},
@@ -44,12 +43,12 @@ func (r *round) Draw(canvas *games.Canvas) {
 }
 
 func discTile(seat int, last bool) games.Tile {
-	tile := games.Tile{Text: "●", ASCII: "X", Art: duel.Disc, Words: "black", Fill: felt, Ink: games.Black}
+	tile := games.Tile{Text: "●", ASCII: "X", Disc: games.WholeDisc, Words: "black", Fill: felt, Ink: games.Black}
 	if seat == white {
-		tile = games.Tile{Text: "○", ASCII: "O", Art: duel.Disc, Words: "white", Fill: felt, Ink: games.White}
+		tile = games.Tile{Text: "○", ASCII: "O", Disc: games.WholeDisc, Words: "white", Fill: felt, Ink: games.White}
 	}
 	if last {
-		tile.Art, tile.Mark = duel.Spotted, games.Strong
+		tile.Disc, tile.Mark = games.SpottedDisc, games.Strong
 		tile.Words = [...]string{black: "black, the last move", white: "white, the last move"}[seat]
 	}
 	return tile
@@ -70,5 +69,3 @@ func (r *round) Measure(time.Duration) map[string]float64 {
 	margin := r.position.Margin()
 	return map[string]float64{marginMeasure: float64(max(margin, -margin))}
 }
-
-var _ = strings.Repeat

@@ -27,7 +27,11 @@ func (b *Board) drawCells(f *ui.Frame) {
 			case col == b.Cursor.Col:
 				spot.Ground |= theme.Lane
 			}
-			drawCell(f, l.Place(at), l.shape, &tile, spot)
+			if b.Canvas.Grid.Look == games.Discs && f.Theme.HalfBlocks() {
+				drawDisc(f, l.Place(at), &tile, spot)
+			} else {
+				drawCell(f, l.Place(at), l.shape, &tile, spot)
+			}
 		}
 	}
 	if l.kind == ruled {

@@ -32,6 +32,10 @@ func shapesFor(look games.Look, t *theme.Theme) []shape {
 		return append([]shape{{ruled, 10, 4}, {ruled, 8, 4}, {ruled, 6, 3}, {ruled, 6, 2}, {ruled, 4, 2}}, small...)
 	case look == games.Cards:
 		return []shape{{cards, 19, 9}, {cards, 15, 7}, {cards, 11, 5}, {cards, 8, 3}, {spaced, 7, 2}, {spaced, 7, 1}}
+	case look == games.Discs && t.HalfBlocks():
+		return []shape{{touching, 14, 7}, {touching, 12, 6}, {touching, 10, 5}, {touching, 8, 4}, {touching, 6, 3}, {touching, 4, 2}, {touching, 2, 1}}
+	case look == games.Discs:
+		return append([]shape{{ruled, 8, 4}, {ruled, 6, 2}, {ruled, 4, 2}}, small...)
 	case look == games.Sprites && t.HalfBlocks():
 		return []shape{{touching, 8, 4}, {touching, 6, 3}, {touching, 4, 2}, {touching, 2, 1}}
 	case look == games.Sprites: // text alone, which does not grow

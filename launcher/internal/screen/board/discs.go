@@ -1,0 +1,116 @@
+package board
+
+import (
+	"math"
+	"math/bits"
+	"sync"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/screen/ui"
+	"github.com/arcade/arcade/launcher/internal/text"
+	"github.com/arcade/arcade/launcher/internal/theme"
+)
+
+// drawDisc draws a cell of the Discs look.
+func drawDisc(f *ui.Frame, area ui.Rect, tile *games.Tile, spot theme.Spot) {
+	t := f.Theme
+	style := t.Disc(tile, spot)
+	ground := theme.Style{Fill: style.Fill} // an ink that is not used would cost bytes
+	f.Fill(area, " ", ground)
+	if tile.Disc == 0 || area.H == 1 {
+		glyph := text.Truncate(tile.Text, area.W)
+		if glyph == "" && !t.HasGrays() { // no shading shows the cells
+			glyph, style = "·", t.Seam(style)
+		}
+		f.Write(area.X+(area.W-text.Width(glyph))/2, area.Y+(area.H-1)/2, glyph, style.With(theme.Bold))
+		return
+	}
+	for i, b := range discBlocks(discSize{tile.Disc, area.W, area.H, t.HasGrays()}) {
+		x, y := area.X+i%area.W, area.Y+i/area.W
+		switch {
+		case b.dots == ^uint64(0): // a full block leaves seams in some fonts
+			f.Set(x, y, " ", theme.Style{Fill: style.Ink})
+		case b.inverse:
+			f.Set(x, y, b.glyph, theme.Style{Ink: style.Fill, Fill: style.Ink})
+		case b.dots != 0:
+			f.Set(x, y, b.glyph, style)
+		}
+	}
+}
+
+// A block is a character as eight rows of eight dots.
+type block struct {
+	glyph   string
+	inverse bool // ink and fill change places
+	dots    uint64
+}
+
+// blocks lists what a disc can be made of. A console's font has only halves.
+func blocks(fine bool) (list []block) {
+	const everyRow, left, top = 0x0101010101010101, 0x0f0f0f0f0f0f0f0f, 0xffffffff
+	add := func(glyph rune, dots uint64) {
+		list = append(list, block{string(glyph), false, dots}, block{string(glyph), true, ^dots})
+	}
+	add(' ', 0)
+	add('▀', top)
+	add('▌', left)
+	if !fine {
+		return list
+	}
+	for eighths := 1; eighths < 8; eighths++ {
+		add('▁'+rune(eighths-1), ^uint64(0)<<(64-8*eighths))
+		add('▏'-rune(eighths-1), (1<<eighths-1)*everyRow)
+	}
+	add('▘', top&left)
+	add('▝', top&^left)
+	add('▖', left&^top)
+	add('▗', ^uint64(top|left))
+	return list
+}
+
+type discSize struct {
+	disc games.Disc
+	w, h int
+	fine bool
+}
+
+var fittedDiscs sync.Map // discSize to []block
+
+// discBlocks returns, line after line, the blocks that come closest to a disc.
+func discBlocks(size discSize) []block {
+	if fitted, ok := fittedDiscs.Load(size); ok {
+		return fitted.([]block)
+	}
+	fitted, choices := make([]block, size.w*size.h), blocks(size.fine)
+	for i := range fitted {
+		wanted := size.dots(i%size.w, i/size.w)
+		for _, b := range choices {
+			if bits.OnesCount64(b.dots^wanted) < bits.OnesCount64(fitted[i].dots^wanted) {
+				fitted[i] = b
+			}
+		}
+	}
+	fittedDiscs.Store(size, fitted)
+	return fitted
+}
+
+// dots returns the part of the disc that lies in one character.
+func (s discSize) dots(col, line int) (dots uint64) {
+	inner, outer := 0.0, 0.84 // where 1 is the edge of the cell
+	switch s.disc {
+	case games.SpottedDisc:
+		inner = 0.26
+	case games.Ring:
+		inner = 0.56
+	case games.Dot:
+		outer = 0.26
+	}
+	for dot := range 64 {
+		x := (float64(8*col+dot%8)+0.5)/float64(4*s.w) - 1
+		y := (float64(8*line+dot/8)+0.5)/float64(4*s.h) - 1
+		if radius := math.Hypot(x, y); inner <= radius && radius <= outer {
+			dots |= 1 << dot
+		}
+	}
+	return dots
+}
