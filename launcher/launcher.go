@@ -15,6 +15,7 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/command"
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/registry"
 )
 
@@ -27,5 +28,5 @@ func Main(list ...games.Game) {
 		fmt.Fprintln(os.Stderr, "arcade:", err)
 		os.Exit(1)
 	}
-	os.Exit(command.Run(context.Background(), all, os.Args[1:]))
+	os.Exit(command.Run(context.Background(), command.Program{Games: all}, host.Process(), nil, os.Args[1:]))
 }

@@ -37,7 +37,7 @@ func TestAnyTextSurvives(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		want := sampled
 		want.Round.Title, want.Round.Seed = rapid.String().Draw(t, "title"), rapid.Uint64().Draw(t, "seed")
-		want.Moves = []storage.Move{{Text: rapid.String().Draw(t, "move"), By: rapid.IntRange(0, 2).Draw(t, "by")}}
+		want.Moves = []storage.Move{{Text: rapid.String().Draw(t, "move"), By: rapid.IntRange(0, 3).Draw(t, "by")}}
 		got, err := readAll(strings.NewReader(string(Append(nil, want))))
 		if err != nil || !reflect.DeepEqual(got, []storage.Journal{want}) {
 			t.Fatalf("got %+v, %v", got, err)
@@ -102,8 +102,9 @@ func TestFaultsAreNamed(t *testing.T) {
 		{"615", "x", `"seed" is missing`},
 		{"beef", "", `"puzzle" is missing`},
 		{`"2026-12-25"`, `"2026-02-30"`, `"daily" is missing`},
+		{`"daily":"2026-12-25"`, `"late":true`, `"late" is missing`},
 		{".120Z", "", `"started" is missing`},
-		{"won", "drawn", `"outcome" is missing`},
+		{"won", "tied", `"outcome" is missing`},
 		{`"points":5,`, "", `"points" is missing`},
 		{`"points":5`, `"points":5.5`, `"points" holds the wrong kind`},
 		{`"score":-1,`, "", `"score" is missing`},

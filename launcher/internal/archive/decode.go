@@ -29,10 +29,8 @@ func Decode(data []byte) (storage.Journal, error) {
 		err = games.Errorf("the JSON is faulty at byte %d", syntax.Offset)
 	case errors.As(err, &mistyped) && mistyped.Field != "":
 		err = games.Errorf("%q holds the wrong kind of value", mistyped.Field)
-	case l.Version < 1:
+	case l.Version < 1 || err != nil:
 		err = games.Errorf("this is not an exported round: arcade export makes those")
-	case err != nil: // a seed that is no number
-		err = invalid("seed")
 	}
 	if err != nil {
 		return storage.Journal{}, err
@@ -54,7 +52,7 @@ func Decode(data []byte) (storage.Journal, error) {
 }
 
 func (l *line) summary() (storage.Round, error) {
-	seed, seedErr := strconv.ParseUint(l.Seed.String(), 10, 64)
+	seed, seedErr := strconv.ParseUint(string(l.Seed), 10, 64)
 	started, startedErr := time.Parse(time.RFC3339, strings.Replace(l.Started, " ", "T", 1)) // RFC 3339 allows either
 	outcome, isOutcome := parseOutcome(l.Outcome)
 	for _, member := range []struct {
@@ -63,11 +61,13 @@ func (l *line) summary() (storage.Round, error) {
 	}{
 		{"uid", isKey(l.UID)},
 		{"player", strings.TrimSpace(l.Player) != ""},
+		{"opponent", l.Opponent == "" || strings.TrimSpace(l.Opponent) != ""},
 		{"game", l.Game != ""},
 		{"options", l.Options != nil},
 		{"seed", seedErr == nil},
 		{"puzzle", isKey(l.Puzzle)},
 		{"daily", l.Daily == "" || isDate(l.Daily)},
+		{"late", !l.Late || l.Daily != ""},
 		{"started", startedErr == nil},
 		{"outcome", isOutcome},
 		{"points", l.Points != nil},
@@ -82,13 +82,14 @@ func (l *line) summary() (storage.Round, error) {
 	return storage.Round{
 		UID: l.UID, Player: l.Player, Game: l.Game, Options: l.Options, Seed: seed, Puzzle: l.Puzzle, Daily: l.Daily,
 		Title: l.Title, Started: started.UTC(), Outcome: outcome, Points: *l.Points, Score: *l.Score, Practice: *l.Practice,
+		Opponent: l.Opponent, Late: l.Late, Assisted: l.Assisted != nil && *l.Assisted, Former: *l.Practice && l.Assisted == nil,
 	}, nil
 }
 
 func invalid(member string) error { return games.Errorf("%q is missing or not valid", member) }
 
 func parseOutcome(name string) (storage.Outcome, bool) {
-	for _, outcome := range []storage.Outcome{storage.Won, storage.Lost, storage.Unfinished} {
+	for _, outcome := range []storage.Outcome{storage.Won, storage.Lost, storage.Drawn, storage.Ended, storage.Unfinished} {
 		if name == outcome.String() {
 			return outcome, true
 		}

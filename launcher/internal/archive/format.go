@@ -3,7 +3,7 @@
 package archive
 
 import (
-	"encoding/json"
+	"bytes"
 	"strconv"
 	"strings"
 	"time"
@@ -21,22 +21,34 @@ type line struct {
 	Version  int           `json:"arcade"`
 	UID      string        `json:"uid"`
 	Player   string        `json:"player"`
+	Opponent string        `json:"opponent,omitempty"`
 	Game     string        `json:"game"`
 	Options  games.Options `json:"options"`
-	Seed     json.Number   `json:"seed"`
+	Seed     seed          `json:"seed"`
 	Puzzle   string        `json:"puzzle"`
-	Daily    string        `json:"daily"`
-	Title    string        `json:"title"`
+	Daily    string        `json:"daily,omitempty"`
+	Late     bool          `json:"late,omitempty"`
+	Title    string        `json:"title,omitempty"`
 	Started  string        `json:"started"`
 	Outcome  string        `json:"outcome"`
 	Points   *int          `json:"points"`
 	Score    *int          `json:"score"`
 	Practice *bool         `json:"practice"`
+	Assisted *bool         `json:"assisted,omitempty"` // a practice round without it is the first release's
 	Moves    []string      `json:"moves"`
 }
 
-// movers holds the letter for each [games.Mover]: player, chance and launcher.
-const movers = "pcl"
+// A seed is written as a string, since most readers would round such a number,
+// and is read as either.
+type seed string
+
+func (s *seed) UnmarshalJSON(data []byte) error {
+	*s = seed(bytes.Trim(data, `"`))
+	return nil
+}
+
+// movers holds the letter for each [games.Mover]: player, chance, launcher and opponent.
+const movers = "pclo"
 
 // Recognize reports whether a file's text holds exported rounds.
 func Recognize(text string) bool {
@@ -47,51 +59,32 @@ func Recognize(text string) bool {
 // Append appends a round's line, with its line end.
 func Append(to []byte, journal storage.Journal) []byte {
 	r := journal.Round
+	l := line{
+		Version: version, UID: r.UID, Player: r.Player, Opponent: r.Opponent, Game: r.Game, Options: r.Options,
+		Seed: seed(strconv.FormatUint(r.Seed, 10)), Puzzle: r.Puzzle, Daily: r.Daily, Late: r.Late, Title: r.Title,
+		Started: r.Started.UTC().Format("2006-01-02T15:04:05.000Z"), Outcome: r.Outcome.String(),
+		Points: &r.Points, Score: &r.Score, Practice: &r.Practice, Moves: make([]string, len(journal.Moves)),
+	}
 	if r.Options == nil {
-		r.Options = map[string]string{}
+		l.Options = games.Options{}
 	}
-	fields := []games.Field{
-		{Key: "arcade", Value: version},
-		{Key: "uid", Value: r.UID},
-		{Key: "player", Value: r.Player},
-		{Key: "game", Value: r.Game},
-		{Key: "options", Value: r.Options},
-		{Key: "seed", Value: strconv.FormatUint(r.Seed, 10)}, // most readers would round such a number
-		{Key: "puzzle", Value: r.Puzzle},
+	if r.Practice && !r.Former {
+		l.Assisted = &r.Assisted
 	}
-	if r.Daily != "" {
-		fields = append(fields, games.Field{Key: "daily", Value: r.Daily})
-	}
-	if r.Title != "" {
-		fields = append(fields, games.Field{Key: "title", Value: r.Title})
-	}
-	to, _ = output.AppendJSON(to, append(fields, // plain values always encode
-		games.Field{Key: "started", Value: r.Started.UTC().Format("2006-01-02T15:04:05.000Z")},
-		games.Field{Key: "outcome", Value: r.Outcome.String()},
-		games.Field{Key: "points", Value: r.Points},
-		games.Field{Key: "score", Value: r.Score},
-		games.Field{Key: "practice", Value: r.Practice},
-	))
-	to = append(to[:len(to)-len("}")], `,"moves":[`...)
-	var entry []byte
 	for i, move := range journal.Moves {
-		if i > 0 {
-			to = append(to, ',')
-		}
-		entry = appendMove(entry[:0], move)
-		to = output.AppendString(to, string(entry))
+		l.Moves[i] = spellMove(move)
 	}
-	return append(to, "]}\n"...)
+	to, _ = output.AppendJSON(to, l) // plain values always encode
+	return append(to, '\n')
 }
 
-// appendMove spells a move as in "1200 p open 3 4".
-func appendMove(to []byte, move storage.Move) []byte {
-	mover := byte('?') // in a database that was edited; import will say so
+// spellMove gives "1200 p open 3 4".
+func spellMove(move storage.Move) string {
+	mover := "?" // in a database that was edited; import will say so
 	if move.By >= 0 && move.By < len(movers) {
-		mover = movers[move.By]
+		mover = movers[move.By : move.By+1]
 	}
-	to = strconv.AppendInt(to, move.At.Milliseconds(), 10)
-	return append(append(to, ' ', mover, ' '), move.Text...)
+	return strconv.FormatInt(move.At.Milliseconds(), 10) + " " + mover + " " + move.Text
 }
 
 func parseMove(entry string) (storage.Move, error) {
@@ -100,7 +93,7 @@ func parseMove(entry string) (storage.Move, error) {
 	mover, text, _ := strings.Cut(rest, " ")
 	millis, err := strconv.ParseUint(clock, 10, timeBits)
 	if err != nil || len(mover) != 1 || !strings.Contains(movers, mover) {
-		return storage.Move{}, games.Errorf("expected milliseconds, then p, c or l, then the move, not %.40q", entry)
+		return storage.Move{}, games.Errorf("expected milliseconds, then p, c, l or o, then the move, not %.40q", entry)
 	}
 	return storage.Move{Text: text, By: strings.Index(movers, mover), At: time.Duration(millis) * time.Millisecond}, nil
 }

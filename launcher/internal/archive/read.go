@@ -7,8 +7,6 @@ import (
 	"io"
 	"iter"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/storage"
 )
@@ -49,7 +47,7 @@ func Read(r io.Reader) iter.Seq2[storage.Journal, error] {
 // Lines yields the lines that are not blank, as UTF-8, however the file was saved.
 func Lines(r io.Reader) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		scanner := bufio.NewScanner(asUTF8(r))
+		scanner := bufio.NewScanner(games.UTF8Reader(r))
 		scanner.Buffer(make([]byte, 64<<10), maxLineMiB<<20)
 		scanner.Split(splitLines())
 		number := 1
@@ -68,20 +66,6 @@ func Lines(r io.Reader) iter.Seq[Line] {
 			yield(end)
 		}
 	}
-}
-
-// asUTF8 knows UTF-16 by its byte order mark, or by the zero byte in its first character.
-func asUTF8(r io.Reader) io.Reader {
-	buffered := bufio.NewReader(r)
-	head, _ := buffered.Peek(2) // the next read meets the same error
-	switch {
-	case len(head) < 2:
-	case string(head) == "\xff\xfe" || head[0] != 0 && head[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder().Reader(buffered)
-	case string(head) == "\xfe\xff" || head[0] == 0 && head[1] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder().Reader(buffered)
-	}
-	return buffered
 }
 
 // splitLines ends a line at LF, CRLF or CR. It looks at no byte twice, though a

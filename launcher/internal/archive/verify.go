@@ -28,8 +28,15 @@ func Verify(all registry.Registry, journal storage.Journal) (storage.Journal, er
 	for name := range stated.Options {
 		replayed.Options[name] = position.Options[name]
 	}
-	if replayed.Moves == 0 {
+	switch {
+	case position.Versus() != (stated.Opponent != ""):
+		return journal, invalid("opponent")
+	case replayed.Moves == 0 && replayed.Outcome == storage.Won && !position.Versus():
 		return journal, games.Errorf("the round has no move of the player's")
+	}
+	// What was paid under a game's earlier rule stays paid.
+	if former := position.FormerPoints(); former > 0 && stated.Points == former && !replayed.Practice {
+		replayed.Points = former
 	}
 	for _, member := range []struct {
 		name             string

@@ -33,7 +33,7 @@ func (a *app) analyze() *cobra.Command {
 		Short: p.Word("Report on the puzzles or recordings in files"),
 		Long: p.Word("Report on each puzzle or recording in the files, in order. The path - is standard input. " +
 			"A broken puzzle is reported by its number, the rest go on, and the exit status is 1."),
-		Example: examples(
+		Example: a.examples(
 			example{"analyze " + sample.ID + " puzzles.txt", p.Word("a row for each puzzle")},
 			example{"analyze " + sample.ID + " - --format json < puzzles.txt", p.Word("a JSON object for each, from standard input")},
 		),
@@ -132,7 +132,7 @@ func (j *analysis) file(ctx context.Context, game *registry.Game, path string) e
 		return nil
 	}
 	// Only now, since a read from the terminal would not notice the context.
-	ctx, stop := interruptible(ctx)
+	ctx, stop := j.interruptible(ctx)
 	defer stop()
 	progress, end := j.showProgress(0)
 	defer end()

@@ -43,7 +43,7 @@ func (a *app) autoplay() *cobra.Command {
 }
 
 func (a *app) autoplayExamples(game *registry.Game) string {
-	return examples(example{
+	return a.examples(example{
 		"autoplay " + game.ID + levelFlag(game) + " --games 1000 --seed 1",
 		a.Printer.Word("the win rate over a thousand games"),
 	})
@@ -66,7 +66,7 @@ func (a *app) runTrial(ctx context.Context, s *setup, count int, format string) 
 		return a.unable(err, autoplays)
 	}
 	t := &trial{game: s.game, options: options, seed: s.drawSeed()}
-	ctx, stop := interruptible(ctx)
+	ctx, stop := a.interruptible(ctx)
 	defer stop()
 	began := time.Now()
 	if err := a.playTrial(ctx, t, count); err != nil {

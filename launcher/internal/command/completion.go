@@ -15,7 +15,7 @@ func (a *app) completion() *cobra.Command {
 		Use:   "completion bash|zsh|fish|powershell",
 		Short: p.Word("Print a script that lets the shell complete commands"),
 		Long:  p.Word("Print a script with which the shell completes commands, games, levels and flags. Save it where your shell looks for completions."),
-		Example: examples(
+		Example: a.examples(
 			example{"completion bash > ~/.local/share/bash-completion/completions/arcade", ""},
 			example{`completion zsh > "${fpath[1]}/_arcade"`, ""},
 			example{"completion fish > ~/.config/fish/completions/arcade.fish", ""},

@@ -19,7 +19,7 @@ func (a *app) export() *cobra.Command {
 		Short: p.Word("Print rounds with all their moves, for import elsewhere"),
 		Long: p.Word("Print rounds with all their moves as JSON Lines: those named, or else all, oldest first. " +
 			"That covers every player, unless --player is given."),
-		Example: examples(
+		Example: a.examples(
 			example{"export > history.jsonl", p.Word("everything, as a backup or for another machine")},
 			example{"export 12 > round.jsonl", p.Word("one round, for a friend to play or watch with --file")},
 		),
@@ -38,9 +38,13 @@ func (a *app) exportAll() error {
 		return err
 	}
 	count := 0
+	if a.visiting() {
+		_, err = a.printRounds(db, a.visitorsRounds(db))
+		return err
+	}
 	if db != nil {
 		// The flag alone narrows it: a backup must not shrink for a setting.
-		count, err = a.printRounds(db, db.Rounds(storage.Filter{Player: a.choices.Player, OldestFirst: true}))
+		count, err = a.printRounds(db, db.Rounds(storage.Filter{Player: a.choices.Player, EitherSeat: true, OldestFirst: true}))
 	}
 	if err == nil && count == 0 && a.choices.Player != "" {
 		a.warn(games.Errorf("%s has no rounds of %s to export", a.DBPath(), a.Player))
@@ -58,11 +62,11 @@ func (a *app) exportNamed(args []string) error {
 		if err != nil {
 			return usage(err)
 		}
-		stored, err := a.storedRound(id)
+		stored, err := a.visibleRound(id)
 		if err != nil {
 			return err
 		}
-		if a.choices.Player != "" && stored.Player != a.choices.Player {
+		if a.choices.Player != "" && stored.SeenBy(a.choices.Player).Player != a.choices.Player {
 			return games.Errorf("round %d belongs to %s: choose that player first", id, stored.Player)
 		}
 		rounds = append(rounds, stored)

@@ -71,6 +71,33 @@ func parseRoundID(input string) (int64, error) {
 	return id, nil
 }
 
+// offer adds a flag with its completions, unless the game has an option of that
+// name: a game may be older than the flag, and must go on working.
+func offer(command *cobra.Command, value pflag.Value, name, help string, completions ...string) {
+	if command.Flags().Lookup(name) != nil {
+		return
+	}
+	command.Flags().Var(value, name, help)
+	if len(completions) > 0 {
+		complete(command, name, completions...)
+	}
+}
+
+// offerSwitch is offer for a flag that takes no value.
+func offerSwitch(command *cobra.Command, target *bool, name, help string) {
+	if command.Flags().Lookup(name) == nil {
+		command.Flags().BoolVar(target, name, false, help)
+	}
+}
+
+// flagIf is given for a flag that was offered, whose name may be an option's.
+func flagIf(isGiven bool, name string) string {
+	if isGiven {
+		return name
+	}
+	return ""
+}
+
 // complete offers a flag's values to the shell.
 func complete(command *cobra.Command, flag string, values ...string) {
 	// Registering fails only for a flag that is missing or has its values already.
@@ -125,8 +152,15 @@ func (a *app) unknownFlag(command *cobra.Command, dashes, name string) error {
 			return needsGame(command, name, a.Games[owner])
 		}
 	}
+	if game := a.Games.ByID(command.Name()); game != nil && command.Parent().Name() == "play" && (name == "versus" || name == "seat") {
+		return a.unable(games.Errorf("%s is a game for one player", game.ID), hasSeats)
+	}
 	var names []string
-	command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		if !flag.Hidden {
+			names = append(names, flag.Name)
+		}
+	})
 	if near, ok := text.Closest(name, names); ok {
 		return games.Errorf("there is no flag %s; did you mean --%s?", typed, near)
 	}
@@ -154,7 +188,8 @@ func given(command *cobra.Command, names ...string) string {
 
 // exclusive refuses two flags together. Empty names stand for flags not given.
 func exclusive(names ...string) error {
-	if names = slices.DeleteFunc(names, func(name string) bool { return name == "" }); len(names) > 1 {
+	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	if len(names) > 1 {
 		return usage(games.Errorf("--%s and --%s cannot be used together", names[0], names[1]))
 	}
 	return nil

@@ -20,15 +20,20 @@ const (
 
 // addFormat adds --format, which offers a table and the given other formats.
 func (a *app) addFormat(command *cobra.Command, others ...string) *string {
-	format, formats := asTable, append([]string{asTable}, others...)
-	command.Flags().Var(parsed(strings.Join(formats, "|"), &format, func(input string) (string, error) {
+	format := asTable
+	a.offerFormat(command, &format, others...)
+	return &format
+}
+
+func (a *app) offerFormat(command *cobra.Command, format *string, others ...string) {
+	formats := append([]string{asTable}, others...)
+	parse := func(input string) (string, error) {
 		if name := strings.ToLower(strings.TrimSpace(input)); slices.Contains(formats, name) {
 			return name, nil
 		}
 		return "", games.Errorf("expected one of %s, not %.24q", strings.Join(formats, ", "), input)
-	}), "format", a.Printer.Word("how to print the result"))
-	complete(command, "format", formats...)
-	return &format
+	}
+	offer(command, parsed(strings.Join(formats, "|"), format, parse), "format", a.Printer.Word("how to print the result"), formats...)
 }
 
 // printJSON prints one value on a line.
@@ -43,10 +48,10 @@ func (a *app) printJSON(value any) error {
 // rounded drops the digits that say nothing, and could differ between processors.
 func rounded(x float64) float64 { return math.Round(x*1e6) / 1e6 }
 
-// object keeps empty options from turning into JSON's null.
-func object(options map[string]string) map[string]string {
-	if options == nil {
-		return map[string]string{}
+// object keeps an empty map from turning into JSON's null.
+func object[T any](members map[string]T) map[string]T {
+	if members == nil {
+		return map[string]T{}
 	}
-	return options
+	return members
 }

@@ -3,12 +3,11 @@ package command
 import (
 	"context"
 	"errors"
-	"os"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/plain"
 	"github.com/arcade/arcade/launcher/internal/screen"
@@ -39,15 +38,10 @@ func (f frontFlags) check() error {
 // open hands over to the front end that suits the terminal.
 func (a *app) open(ctx context.Context, opening lobby.Opening, f frontFlags) error {
 	// The screen reads keys from the terminal itself, so a pipe may bring the file.
-	if !f.plain && isTerminal(a.stdout) && (isTerminal(a.stdin) || f.file == "-") {
+	if !f.plain && host.IsTerminal(a.stdout) && (host.IsTerminal(a.stdin) || f.file == "-") {
 		if err := screen.Run(ctx, a.Lobby, opening); !errors.Is(err, screen.ErrUnusable) {
 			return err
 		}
 	}
 	return plain.Run(ctx, a.Lobby, opening, a.stdin, a.stdout)
-}
-
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }

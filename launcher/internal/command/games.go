@@ -18,7 +18,7 @@ func (a *app) games() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "games " + p.Word("[flags]"),
 		Short: p.Word("List the games and their levels"),
-		Example: examples(
+		Example: a.examples(
 			example{"games --format json", p.Word("with each game's options and abilities, for a script")},
 		),
 		Args: atMost(0),
@@ -52,6 +52,7 @@ func (a *app) printGamesJSON() error {
 		Tagline   string            `json:"tagline"`
 		Options   map[string]string `json:"options"`
 		Abilities []string          `json:"abilities"`
+		Measures  []string          `json:"measures"`
 	}
 	var list []description
 	for _, game := range a.Games {
@@ -59,7 +60,7 @@ func (a *app) printGamesJSON() error {
 		if err != nil {
 			return err
 		}
-		list = append(list, description{game.ID, game.Name, game.LevelNames(), game.Tagline, defaults, abilities(game)})
+		list = append(list, description{game.ID, game.Name, game.LevelNames(), game.Tagline, defaults, abilities(game), measureNames(game)})
 	}
 	return a.printJSON(list)
 }
@@ -78,14 +79,21 @@ func abilities(game *registry.Game) []string {
 	if autoplays(game) {
 		names = append(names, "autoplay")
 	}
+	if hasSeats(game) {
+		names = append(names, "versus")
+	}
+	if is[games.Curator](game) {
+		names = append(names, "sequence")
+	}
 	return names
 }
 
 func is[Ability any](game *registry.Game) bool {
-	_, ok := game.Impl.(Ability)
+	_, ok := games.As[Ability](game.Impl)
 	return ok
 }
 
+func hasSeats(game *registry.Game) bool  { return len(game.Seats) > 0 }
 func analyzes(game *registry.Game) bool  { return is[games.Reader](game) && is[games.Analyzer](game) }
 func autoplays(game *registry.Game) bool { return selfplay.Check(game, nil) == nil }
 

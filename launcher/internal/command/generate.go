@@ -37,7 +37,7 @@ func (a *app) generate() *cobra.Command {
 }
 
 func (a *app) generateExamples(game *registry.Game) string {
-	return examples(example{
+	return a.examples(example{
 		"generate " + game.ID + levelFlag(game) + " --count 50 --seed tea > puzzles.txt",
 		a.Printer.Word("fifty puzzles, the same each time"),
 	})
@@ -64,7 +64,7 @@ func (a *app) printPuzzles(ctx context.Context, s *setup, count int) error {
 		})
 		return p
 	}
-	ctx, stop := interruptible(ctx)
+	ctx, stop := a.interruptible(ctx)
 	defer stop()
 	progress, end := a.showProgress(count)
 	defer end()

@@ -1,13 +1,11 @@
 package command
 
 import (
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/launcher/internal/charset"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/theme"
@@ -16,12 +14,12 @@ import (
 func (a *app) addGlobalFlags(root *cobra.Command) {
 	p, flags := a.Printer, root.PersistentFlags()
 	flags.Var(word("PATH", &a.choices.DB), "db", p.Word("the database file (or ARCADE_DB)"))
-	flags.Var(parsed("NAME", &a.choices.Player, parsePlayer), "player", p.Word("who plays (or ARCADE_PLAYER; default: your login name)"))
-	flags.Var(parsed("en|zh", &a.choices.Lang, i18n.Parse), "lang", p.Word("the language (or ARCADE_LANG; default: from the locale)"))
+	flags.Var(parsed("NAME", &a.choices.Player, a.parsePlayer), "player", p.Word("who plays (or ARCADE_PLAYER; default: your login name)"))
+	flags.Var(parsed(strings.Join(i18n.Languages(), "|"), &a.choices.Lang, i18n.Parse), "lang", p.Word("the language (or ARCADE_LANG; default: from the locale)"))
 	flags.Var(parsed("NAME", &a.choices.Theme, theme.Parse), "theme", p.Sprintf("one of %s (or ARCADE_THEME)", strings.Join(theme.Names(), ", ")))
 	flags.BoolP("help", "h", false, p.Word("show this help"))
 	completeFiles(root, "db")
-	complete(root, "lang", i18n.English, i18n.Chinese)
+	complete(root, "lang", i18n.Languages()...)
 	complete(root, "theme", theme.Names()...)
 }
 
@@ -34,21 +32,24 @@ func (a *app) choose() error {
 		parse    func(string) (string, error)
 	}{
 		{"ARCADE_DB", &choices.DB, notBlank},
-		{"ARCADE_PLAYER", &choices.Player, parsePlayer},
+		{"ARCADE_PLAYER", &choices.Player, a.parsePlayer},
 		{"ARCADE_LANG", &choices.Lang, i18n.Parse},
 		{"ARCADE_THEME", &choices.Theme, theme.Parse},
 	} {
-		if value := os.Getenv(fallback.variable); value != "" && *fallback.choice == "" {
-			var err error
-			if *fallback.choice, err = fallback.parse(value); err != nil {
-				return usage(games.Errorf("%s: %v", fallback.variable, err))
-			}
+		value := a.Host.Env[fallback.variable]
+		if value == "" || *fallback.choice != "" {
+			continue
 		}
+		choice, err := fallback.parse(value)
+		if err != nil {
+			return usage(games.Errorf("%s: %v", fallback.variable, err))
+		}
+		*fallback.choice = choice
 	}
 	return usage(a.Choose(choices))
 }
 
-func parsePlayer(typed string) (string, error) { return lobby.ParsePlayer(charset.Decode(typed)) }
+func (a *app) parsePlayer(typed string) (string, error) { return lobby.ParsePlayer(a.decode(typed)) }
 
 // languageFlag finds --lang on a command line that is not parsed yet.
 func languageFlag(args []string) (lang string) {

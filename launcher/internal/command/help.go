@@ -19,7 +19,7 @@ func (a *app) help() *cobra.Command {
 	return &cobra.Command{
 		Use:   "help [COMMAND [GAME]]",
 		Short: p.Word("Explain a command, or a game's rules and options"),
-		Example: examples(
+		Example: a.examples(
 			example{"help play " + a.Games[0].ID, p.Word("a game's rules and options")},
 		),
 		ValidArgsFunction: func(help *cobra.Command, args []string, prefix string) (names []string, _ cobra.ShellCompDirective) {
@@ -138,13 +138,13 @@ func definitions(list []definition) string {
 // An example is a command line, less the program's name, and what it is for.
 type example struct{ args, purpose string }
 
-func examples(list ...example) string {
+func (a *app) examples(list ...example) string {
 	var lines []string
 	for _, e := range list {
 		if e.purpose != "" {
 			lines = append(lines, "  # "+e.purpose)
 		}
-		lines = append(lines, strings.TrimRight("  arcade "+e.args, " "))
+		lines = append(lines, strings.TrimRight("  "+a.program.Name+" "+e.args, " "))
 	}
 	return strings.Join(lines, "\n")
 }

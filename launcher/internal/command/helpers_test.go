@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/storage"
 )
@@ -55,7 +55,9 @@ func (m *machine) file(name, content string) string {
 func (m *machine) app(input string, stdout, stderr io.Writer) *app {
 	m.Setenv("ARCADE_DB", m.path("arcade.db"))
 	m.Setenv("ARCADE_CONFIG", m.path("settings.toml"))
-	return &app{Lobby: lobby.New(m.games), stdin: strings.NewReader(input), stdout: stdout, stderr: stderr}
+	h := host.Process()
+	h.In, h.Out, h.Err = strings.NewReader(input), stdout, stderr
+	return newApp(Program{Games: m.games}, h, nil)
 }
 
 type result struct {

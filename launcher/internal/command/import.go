@@ -27,7 +27,7 @@ func (a *app) importRounds() *cobra.Command {
 		Short: p.Word("Merge exported rounds into your history"),
 		Long: p.Word("Merge exported rounds into the database. The path - is standard input. Every round is replayed, " +
 			"and if one does not give its stated result, nothing is imported. Importing twice adds nothing."),
-		Example: examples(
+		Example: a.examples(
 			example{"import history.jsonl", p.Word("each round keeps its player")},
 			example{"import history.jsonl --as ada", p.Word("when you go by another name on this machine")},
 		),
@@ -41,7 +41,7 @@ func (a *app) importRounds() *cobra.Command {
 			return job.run(ctx)
 		}),
 	}
-	command.Flags().Var(parsed("NAME", &job.owner, parsePlayer), "as", p.Word("give every round to this player"))
+	command.Flags().Var(parsed("NAME", &job.owner, a.parsePlayer), "as", p.Word("give every round to this player"))
 	command.Flags().BoolVar(&job.lenient, "skip-refused", false, p.Word("report each round that is refused, and import the rest"))
 	return command
 }
@@ -56,7 +56,7 @@ type merge struct {
 	skipped int
 }
 
-// run leaves Ctrl-C its usual effect, which rolls the transaction back.
+// run leaves Ctrl-C its usual effect, against which [storage.DB.Import] is safe.
 func (m *merge) run(ctx context.Context) error {
 	source := m.stdin
 	if m.path != "-" {
@@ -67,7 +67,7 @@ func (m *merge) run(ctx context.Context) error {
 		defer file.Close()
 		source = file
 	}
-	db, err := m.DB()
+	db, err := m.upgradedDB()
 	if err != nil {
 		return err
 	}
@@ -126,12 +126,26 @@ func (m *merge) verify(_ context.Context, line archive.Line) verified {
 	}
 	journal, err := archive.Decode(line.Data)
 	if err == nil {
-		journal.Round.Player, err = lobby.ParsePlayer(cmp.Or(m.owner, journal.Round.Player))
+		err = m.name(&journal.Round)
 	}
 	if err == nil {
 		journal, err = archive.Verify(m.Games, journal)
 	}
 	return verified{Journal: journal, refusal: line.Fault(err)}
+}
+
+// name checks who played a round, and gives it to the owner, if there is one.
+func (m *merge) name(r *storage.Round) (err error) {
+	if r.Opponent != "" {
+		r.Opponent, err = lobby.ParsePlayer(r.Opponent)
+	}
+	if err == nil && m.owner != r.Opponent { // nobody takes both seats of a match
+		r.Player = cmp.Or(m.owner, r.Player)
+	}
+	if err == nil {
+		r.Player, err = lobby.ParsePlayer(r.Player)
+	}
+	return err
 }
 
 func (m *merge) report(db *storage.DB, added, extended, known int) error {

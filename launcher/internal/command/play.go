@@ -2,19 +2,22 @@ package command
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/round"
 )
 
 type playFlags struct {
 	*setup
 	frontFlags
-	daily  bool
-	resume int64
+	dailyFlags
+	seating round.Seating
+	resume  int64
 }
 
 func (a *app) play() *cobra.Command {
@@ -38,7 +41,7 @@ func (a *app) play() *cobra.Command {
 
 func (a *app) playExamples(game *registry.Game) string {
 	p, play := a.Printer, "play "+game.ID
-	return examples(
+	return a.examples(
 		example{play, p.Word("continue your newest round, or pick a level")},
 		example{play + levelFlag(game) + " --seed tea", p.Word("a puzzle to share by its seed")},
 		example{play + " --daily", p.Word("today's puzzle")},
@@ -50,13 +53,19 @@ func (a *app) playExamples(game *registry.Game) string {
 func (a *app) makePlay(command *cobra.Command, game *registry.Game) {
 	p, flags := a.Printer, command.Flags()
 	f := &playFlags{setup: a.addSetup(command, game)}
-	flags.BoolVar(&f.daily, "daily", false, p.Word("play today's puzzle, which is the same for everybody"))
+	a.addDaily(command, &f.dailyFlags, p.Word("play today's puzzle, which is the same for everybody"))
+	if game == nil || len(game.Seats) > 0 {
+		offer(command, parsed("PLAYER", &f.seating.Opponent, a.parsePlayer), "versus", p.Word("play against this person, not the computer"))
+		offer(command, parsed("1|2", &f.seating.Seat, parseSeat), "seat", p.Word("which seat you take; the first moves first"), "1", "2")
+	}
 	flags.Var(parsed("ID", &f.resume, parseRoundID), "resume", p.Word("continue an unfinished round"))
 	a.addFrontFlags(command, &f.frontFlags, p.Word("play a file of puzzles, or an exported round"))
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if err := a.checkPlay(command, f); err != nil {
 			return err
 		}
+		// An upgrade shows its progress here. A failure is for the front end to show.
+		_, _ = a.existingDB()
 		opening, err := a.opening(f)
 		if err != nil {
 			return err
@@ -65,14 +74,36 @@ func (a *app) makePlay(command *cobra.Command, game *registry.Game) {
 	}
 }
 
-func (a *app) checkPlay(command *cobra.Command, f *playFlags) error {
-	if err := exclusive(given(command, "resume"), given(command, "file"), given(command, "daily"), f.flag()); err != nil {
+func parseSeat(input string) (int, error) {
+	switch strings.TrimSpace(input) {
+	case "1":
+		return 1, nil
+	case "2":
+		return 2, nil
+	}
+	return 0, games.Errorf("expected one of %s, not %.24q", "1, 2", input)
+}
+
+// newRoundFlag names one of the flags that start a new round at once, or is empty.
+func (f *playFlags) newRoundFlag() string {
+	return cmp.Or(f.flag(), flagIf(f.seating.Opponent != "", "versus"), flagIf(f.seating.Seat != 0, "seat"))
+}
+
+func (a *app) checkPlay(command *cobra.Command, f *playFlags) (err error) {
+	daily := flagIf(f.daily, "daily")
+	if err := exclusive(given(command, "resume"), given(command, "file"), daily, f.newRoundFlag()); err != nil {
 		return err
 	}
-	if flag := cmp.Or(given(command, "daily"), f.flag()); flag != "" && f.game == nil {
-		return usage(needsGame(command, flag, a.Games[0]))
+	if flag := cmp.Or(daily, f.newRoundFlag()); flag != "" && f.game == nil {
+		return usage(needsGame(command, flag, a.gameWithFlag(flag)))
 	}
-	return f.check()
+	f.date, err = a.dailyDate(f.dailyFlags)
+	return cmp.Or(err, f.check())
+}
+
+// gameWithFlag returns a game after whose name one of play's flags can go.
+func (a *app) gameWithFlag(flag string) *registry.Game {
+	return a.exampleGame(func(game *registry.Game) bool { return flag != "versus" && flag != "seat" || len(game.Seats) > 0 })
 }
 
 // opening works out where the flags lead, so that a refusal precedes any screen.
@@ -83,14 +114,9 @@ func (a *app) opening(f *playFlags) (opening lobby.Opening, err error) {
 	case f.file != "":
 		return a.openFile(f.game, f.file, f.number)
 	case f.daily:
-		opening.Round, err = a.Daily(f.game)
-	case f.flag() != "":
-		var options games.Options
-		if options, err = f.resolve(a.Preferences(f.game)); err == nil && f.seed == "" {
-			opening.Round, err = a.Start(f.game, options)
-		} else if err == nil {
-			opening.Round, err = a.StartSeed(f.game, options, f.drawSeed())
-		}
+		opening.Round, err = a.DailyOn(f.game, f.date)
+	case f.newRoundFlag() != "":
+		opening.Round, err = a.newRound(f)
 	case f.game != nil:
 		if newest, found := a.Unfinished(f.game); found {
 			opening.Round, opening.Notice = a.Resume(newest.ID)
@@ -100,6 +126,23 @@ func (a *app) opening(f *playFlags) (opening lobby.Opening, err error) {
 		}
 	}
 	return opening, err
+}
+
+func (a *app) newRound(f *playFlags) (*round.Round, error) {
+	options, err := f.resolve(a.Preferences(f.game))
+	if err != nil {
+		return nil, err
+	}
+	if f.seating.Opponent != "" {
+		if _, err := a.ParseOpponent(f.seating.Opponent); err != nil {
+			return nil, usage(games.Errorf("--%s: %v", "versus", err))
+		}
+	}
+	a.Seating = f.seating
+	if f.seed == "" {
+		return a.Start(f.game, options)
+	}
+	return a.StartSeed(f.game, options, f.drawSeed())
 }
 
 func (a *app) resume(game *registry.Game, id int64) (lobby.Opening, error) {

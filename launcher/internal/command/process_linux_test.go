@@ -12,6 +12,7 @@ import (
 
 	"github.com/creack/pty"
 
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/registry"
 )
 
@@ -25,7 +26,7 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		panic(err)
 	}
-	status := Run(context.Background(), all, os.Args[1:])
+	status := Run(context.Background(), Program{Games: all}, host.Process(), nil, os.Args[1:])
 	// The peak that wait reports may be the parent's.
 	report, _ := os.ReadFile("/proc/self/status")
 	_, peak, _ := strings.Cut(string(report), "VmHWM:")

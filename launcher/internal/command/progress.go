@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/arcade/arcade/launcher/internal/charset"
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/text"
 )
@@ -18,11 +18,12 @@ const progressEvery = 250 * time.Millisecond
 type progress struct {
 	printer  i18n.Printer
 	terminal io.Writer
-	total    int // 0 if unknown
 	began    time.Time
 
 	mu    sync.Mutex
+	task  string // what is being done, where the command does not say it
 	done  int
+	total int         // 0 if unknown
 	shown int         // the line's width
 	timer *time.Timer // nil while nothing is to be shown
 }
@@ -30,12 +31,13 @@ type progress struct {
 // showProgress starts a line of progress, if standard error is a terminal. Until
 // the returned function ends it, whatever the app prints wipes the line first.
 func (a *app) showProgress(total int) (p *progress, end func()) {
-	p = &progress{printer: a.Printer, terminal: charset.Writer(a.stderr), total: total, began: time.Now()}
-	if !isTerminal(a.stderr) {
+	p = &progress{printer: a.Printer, terminal: a.Host.Env.Charset().Writer(a.stderr), total: total, began: time.Now()}
+	if !host.IsTerminal(a.stderr) {
 		return p, func() {}
 	}
 	stdout, stderr := a.stdout, a.stderr
-	if a.stderr = (wiping{p, stderr}); isTerminal(stdout) {
+	a.stderr = wiping{p, stderr}
+	if host.IsTerminal(stdout) {
 		a.stdout = wiping{p, stdout}
 	}
 	p.mu.Lock()
@@ -55,6 +57,12 @@ func (p *progress) add(count int) {
 	p.done += count
 }
 
+func (p *progress) set(task string, done, total int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.task, p.done, p.total = task, done, total
+}
+
 func (p *progress) show() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -66,6 +74,11 @@ func (p *progress) show() {
 		remaining := float64(time.Since(p.began)) * float64(p.total-p.done) / float64(p.done)
 		const longest = 1000 * time.Hour // keeps a huge count from overflowing
 		line = p.printer.Sprintf("%d of %d done, about %s left", p.done, p.total, text.Clock(time.Duration(min(remaining, float64(longest)))))
+	}
+	if p.task != "" && p.total == 0 {
+		line = p.task
+	} else if p.task != "" {
+		line = p.printer.Sprintf("%s: %s", p.task, line)
 	}
 	p.shown = max(p.shown, text.Width(line))
 	_, _ = io.WriteString(p.terminal, "\r"+text.PadRight(line, p.shown)) // progress is not worth a failure

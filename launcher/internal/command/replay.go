@@ -21,7 +21,7 @@ func (a *app) replay() *cobra.Command {
 		Short: p.Word("Watch a round again"),
 		Long: p.Word("Play back a stored round, an exported one or a game's own recording at its real pace, with pause, step, seek and speed. " +
 			"Without a terminal, print the moves and the final board."),
-		Example: examples(
+		Example: a.examples(
 			example{"replay 12", p.Word("watch round 12")},
 			example{"replay --file round.jsonl", p.Word("watch a round that a friend exported")},
 		),
@@ -36,6 +36,7 @@ func (a *app) replay() *cobra.Command {
 			if err := f.check(); err != nil {
 				return err
 			}
+			_, _ = a.existingDB() // see play
 			load := a.storedPlayback
 			if f.file != "" {
 				load = func(args []string) (*round.Playback, error) { return a.filePlayback(f, args) }
@@ -57,23 +58,23 @@ func (a *app) storedPlayback(args []string) (*round.Playback, error) {
 	}
 	id, err := parseRoundID(args[0])
 	if err != nil {
-		if _, missing := os.Stat(args[0]); missing == nil {
+		if a.isFile(args[0]) {
 			err = games.Errorf("%s is a file: try arcade replay --file %[1]s", args[0])
 		}
 		return nil, usage(err)
 	}
-	if _, err := a.storedRound(id); err != nil {
+	if _, err := a.visibleRound(id); err != nil {
 		return nil, err
 	}
-	_, tape, err := a.Load(id)
-	if err != nil {
-		return nil, err
+	return a.Watch(id)
+}
+
+func (a *app) isFile(path string) bool {
+	if !a.Host.May.Files {
+		return false
 	}
-	playback, err := round.NewPlayback(tape)
-	if err != nil {
-		return nil, games.Errorf("round %d no longer replays: %v", id, err)
-	}
-	return playback, nil
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func (a *app) filePlayback(f frontFlags, args []string) (_ *round.Playback, err error) {
@@ -101,7 +102,7 @@ func (a *app) filePlayback(f frontFlags, args []string) (_ *round.Playback, err 
 	if !puzzle.Recorded() {
 		return nil, file.Fault(number-1, games.Errorf("this puzzle comes with no moves to watch"))
 	}
-	playback, err := round.NewPlayback(puzzle.Tape)
+	playback, err := a.WatchFile(puzzle)
 	if err != nil {
 		return nil, file.Fault(number-1, err)
 	}

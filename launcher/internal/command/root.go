@@ -2,21 +2,22 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/launcher/internal/charset"
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/text"
+	"github.com/arcade/arcade/storage"
 )
 
 func init() {
@@ -25,37 +26,58 @@ func init() {
 	cobra.MousetrapHelpText = ""       // a double click in Windows may start a game
 }
 
+// A Program is an arcade: this one, or an outsider's.
+type Program struct {
+	Name    string // of its executable; empty is "arcade"
+	Version string // empty leaves it to the linker and the go command
+	Games   registry.Registry
+}
+
 // An app is one run of the command line.
 type app struct {
 	*lobby.Lobby
+	program        Program
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	shared         *storage.DB // handed in, if it was
 
 	args    []string // nil where the whole tree of commands is wanted
 	choices lobby.Choices
 }
 
-// Run carries out one command line and returns the exit status.
-func Run(ctx context.Context, all registry.Registry, args []string) int {
-	a := &app{Lobby: lobby.New(all), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
-	return a.run(ctx, args)
+// Run carries out one command line for a host, and returns the exit status. A
+// database that is handed in stays open; with nil, the host's own is used.
+func Run(ctx context.Context, program Program, h *host.Host, db *storage.DB, args []string) int {
+	return newApp(program, h, db).run(ctx, args)
+}
+
+func newApp(program Program, h *host.Host, db *storage.DB) *app {
+	program.Name = cmp.Or(program.Name, "arcade")
+	a := &app{Lobby: lobby.Open(h, program.Games), program: program, stdin: h.In, stdout: h.Out, stderr: h.Err, shared: db}
+	if db != nil {
+		a.Share(db)
+	}
+	return a
 }
 
 // Root returns every command, worded in English, for making manual pages.
 func Root(all registry.Registry) *cobra.Command {
-	a := &app{Lobby: &lobby.Lobby{Games: all}}
+	a := &app{Lobby: &lobby.Lobby{Host: &host.Host{}, Games: all}, program: Program{Name: "arcade", Games: all}}
 	return a.root()
 }
 
 func (a *app) run(ctx context.Context, args []string) int {
 	a.args = append([]string{}, args...) // given nil, Cobra would read os.Args
 	// Help and the errors of parsing are worded before any flag has been read.
-	for _, asked := range []string{os.Getenv("ARCADE_LANG"), languageFlag(args)} {
+	for _, asked := range []string{a.Host.Env["ARCADE_LANG"], languageFlag(args)} {
 		if lang, err := i18n.Parse(asked); err == nil {
 			a.Printer = i18n.New(lang)
 		}
 	}
 	root := a.root()
+	if a.visiting() {
+		restrict(root)
+	}
 	root.SetArgs(a.args)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
@@ -66,10 +88,10 @@ func (a *app) run(ctx context.Context, args []string) int {
 func (a *app) root() *cobra.Command {
 	p, first := a.Printer, a.Games[0]
 	root := &cobra.Command{
-		Use:   "arcade",
+		Use:   a.program.Name,
 		Short: p.Word("Play games in the terminal, with every move saved"),
 		Long:  p.Word("A collection of terminal games that saves every move and keeps your points. With no command, it opens the menu."),
-		Example: examples(
+		Example: a.examples(
 			example{"", p.Word("open the menu")},
 			example{"play " + first.ID, p.Word("continue your newest round, or pick a level")},
 			example{"play " + first.ID + " --daily", p.Word("today's puzzle")},
@@ -90,7 +112,7 @@ func (a *app) root() *cobra.Command {
 	root.SetHelpFunc(a.printHelp)
 	help := a.help()
 	root.SetHelpCommand(help)
-	root.AddCommand(a.play(), a.scores(), a.games(), a.replay(), a.export(), a.importRounds(),
+	root.AddCommand(a.play(), a.scores(), a.leaderboard(), a.share(), a.games(), a.replay(), a.export(), a.importRounds(),
 		a.generate(), a.analyze(), a.autoplay(), a.completion(), help)
 	return root
 }
@@ -169,11 +191,14 @@ func atMost(count int) cobra.PositionalArgs {
 }
 
 // display is standard output for what people read. Data is always UTF-8.
-func (a *app) display() io.Writer { return charset.Writer(a.stdout) }
+func (a *app) display() io.Writer { return a.Host.Env.Charset().Writer(a.stdout) }
+
+// decode returns an argument that was typed in the host's character set as UTF-8.
+func (a *app) decode(typed string) string { return a.Host.Env.Charset().Decode(typed) }
 
 // warn prints one line on standard error.
 func (a *app) warn(err error) {
-	fmt.Fprintln(charset.Writer(a.stderr), "arcade:", a.Printer.Error(err))
+	fmt.Fprintln(a.Host.Env.Charset().Writer(a.stderr), a.program.Name+":", a.Printer.Error(err))
 }
 
 // batch adapts a command that has no front end to show the settings' faults.

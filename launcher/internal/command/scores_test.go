@@ -41,7 +41,7 @@ func withHistory(t *testing.T) *machine {
 func undated(table string) string {
 	for minute := range 9 {
 		started := time.Date(2026, 12, 25, 10, minute, 0, 0, time.UTC)
-		table = strings.ReplaceAll(table, started.Local().Format(minuteLayout), "yyyy-mm-dd hh:mm")
+		table = strings.ReplaceAll(table, started.Local().Format("2006-01-02 15:04"), "yyyy-mm-dd hh:mm")
 	}
 	return table
 }
@@ -52,7 +52,7 @@ func TestScoresWhenThereAreNone(t *testing.T) {
 	contains(t, m.ok("scores climb --best"), "No records yet", "arcade play climb")
 	contains(t, m.ok("scores --stats"), "No statistics yet")
 	equal(t, m.ok("scores --format json"), `{"player":"ada","total":0,"rounds":[]}`+"\n")
-	equal(t, m.ok("scores --format csv"), "id,game,level,options,outcome,points,score,practice,seconds,moves,started,daily,title,player\n")
+	equal(t, m.ok("scores --format csv"), "id,game,level,options,outcome,points,score,practice,seconds,moves,started,daily,title,player,measures,assisted,late,seat,opponent\n")
 	equal(t, m.run("", "export"), result{stderr: "arcade: " + m.path("arcade.db") + " has no rounds to export\n"})
 	if files, _ := os.ReadDir(m.dir); len(files) > 0 {
 		t.Errorf("reading created %v", files)
@@ -72,8 +72,9 @@ Points: 191 in total for ada
 `)
 	contains(t, m.ok("scores --format json --lang zh"), `{"player":"ada","total":191,"rounds":[`,
 		`{"id":1,"game":"climb","level":"alp","options":{"goal":"3","rope":"false","route":"north"},"outcome":"won","points":30,`+
-			`"score":0,"practice":false,"seconds":31.25,"moves":4,"started":"2026-12-25T10:00:00Z","daily":"","title":""}]}`)
-	contains(t, m.ok("scores --format csv --lang zh"), "\n1,climb,alp,goal=3 rope=false route=north,won,30,0,false,31.25,4,2026-12-25T10:00:00Z,,,ada\n")
+			`"score":0,"practice":false,"seconds":31.25,"moves":4,"started":"2026-12-25T10:00:00Z","daily":"","title":"",`+
+			`"measures":{},"assisted":false,"late":false,"seat":0,"opponent":""}]}`)
+	contains(t, m.ok("scores --format csv --lang zh"), "\n1,climb,alp,goal=3 rope=false route=north,won,30,0,false,31.25,4,2026-12-25T10:00:00Z,,,ada,,false,false,0,\n")
 	for filter, want := range map[string]int{"": 8, "CLIMB": 6, "Gone": 1, "--limit 0": 8, "climb --limit 02": 2} {
 		scores := m.scores(filter)
 		equal(t, len(scores.Rounds), want)
@@ -113,9 +114,9 @@ Points: 191 in total for ada
 `)
 	contains(t, m.ok("scores --stats --theme ascii"), "#.x=")
 	contains(t, m.ok("scores --stats --format json"),
-		`"played":4,"won":3,"win_rate":0.75,"streak":1,"best_streak":2,"best_seconds":2,"median_seconds":4,"best_score":0}`,
-		`"played":1,"won":0,"win_rate":0,"streak":0,"best_streak":0,"best_seconds":null,"median_seconds":null,"best_score":3}`)
-	contains(t, m.ok("scores --stats --format csv"), "\nbare,custom,,false,1,0,0,0,0,,,3,ada\n")
+		`"played":4,"won":3,"win_rate":0.75,"streak":1,"best_streak":2,"best_seconds":2,"median_seconds":4,"best_score":0,"drawn":0,"left":0,"best_measures":{}}`,
+		`"played":1,"won":0,"win_rate":0,"streak":0,"best_streak":0,"best_seconds":null,"median_seconds":null,"best_score":3,`)
+	contains(t, m.ok("scores --stats --format csv"), "\nbare,custom,,false,1,0,0,0,0,,,3,ada,0,0,\n")
 }
 
 func TestNamesAndTitlesStayText(t *testing.T) {
@@ -137,5 +138,5 @@ func TestNamesAndTitlesStayText(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	equal(t, rows[1][len(rows[1])-1], `'=1+1 "张三",?[2J??'`)
+	equal(t, rows[1][firstRoundFields], `'=1+1 "张三",?[2J??'`)
 }

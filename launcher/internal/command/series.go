@@ -3,7 +3,6 @@ package command
 import (
 	"context"
 	"os"
-	"os/signal"
 	"runtime"
 	"syscall"
 
@@ -27,8 +26,8 @@ func allCores() parallel.Limits { return parallel.Limits{Workers: runtime.GOMAXP
 
 // interruptible returns a context that Ctrl-C ends. A second Ctrl-C has its usual
 // effect, in case the command is stuck in a write.
-func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+func (a *app) interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := a.Host.Until(ctx, os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
 }

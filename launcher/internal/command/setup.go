@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/launcher/internal/charset"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 )
@@ -26,9 +25,16 @@ const optionAnnotation = "game option"
 
 // addSetup adds --level, --seed and a flag for each option of the game, if any.
 func (a *app) addSetup(command *cobra.Command, game *registry.Game) *setup {
+	s := a.addOptions(command, game)
+	seed := parsed("N", &s.seed, func(typed string) (string, error) { return notBlank(a.decode(typed)) })
+	command.Flags().Var(seed, "seed", a.Printer.Word("a number or any word; the same seed gives the same puzzle"))
+	return s
+}
+
+// addOptions is addSetup without --seed.
+func (a *app) addOptions(command *cobra.Command, game *registry.Game) *setup {
 	p, flags := a.Printer, command.Flags()
 	s := &setup{game: game, options: games.Options{}}
-	flags.Var(word("N", &s.seed), "seed", p.Word("a number or any word; the same seed gives the same puzzle"))
 	if game == nil {
 		flags.Var(word("NAME", &s.level), "level", p.Word("one of the game's levels"))
 		return s
@@ -109,7 +115,7 @@ func (s *setup) drawSeed() uint64 {
 	if s.seed == "" {
 		return rand.Uint64()
 	}
-	return round.ParseSeed(charset.Decode(s.seed))
+	return round.ParseSeed(s.seed)
 }
 
 // levelFlag spells the flag for a game's hardest level, for an example.

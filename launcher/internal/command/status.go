@@ -23,8 +23,8 @@ type usageError struct{ error }
 
 // usage marks an error, which may be nil, as wrong usage.
 func usage(err error) error {
-	if err == nil {
-		return nil
+	if err == nil || errors.As(err, new(usageError)) {
+		return err
 	}
 	return usageError{err}
 }

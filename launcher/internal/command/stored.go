@@ -3,10 +3,12 @@ package command
 import (
 	"errors"
 	"io/fs"
-	"iter"
 	"os"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/archive"
+	"github.com/arcade/arcade/launcher/internal/report"
+	"github.com/arcade/arcade/launcher/internal/theme"
 	"github.com/arcade/arcade/storage"
 )
 
@@ -14,12 +16,38 @@ import (
 // there is none yet, since looking should not create one. A binary that can
 // never have one says so instead.
 func (a *app) existingDB() (*storage.DB, error) {
+	if a.shared != nil {
+		return a.shared, nil
+	}
 	info, err := os.Stat(a.DBPath())
 	absent := errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() == 0
 	if absent && haveSQLite {
 		return nil, nil
 	}
-	return a.DB()
+	return a.upgradedDB()
+}
+
+// upgradedDB opens the database. One from an earlier release is brought up to
+// date, with progress shown if that takes a while.
+func (a *app) upgradedDB() (*storage.DB, error) {
+	progress, end := a.showProgress(0)
+	defer end()
+	progress.set(a.Printer.Word("Opening the database"), 0, 0)
+	db, err := a.DB()
+	if err != nil {
+		return nil, err
+	}
+	// A failure only keeps old rounds out of the standings until the next run.
+	_ = archive.Remeasure(db, a.Games, func(done, total int) { progress.set(a.Printer.Word("Upgrading your history"), done, total) })
+	return db, nil
+}
+
+// reporter differs from the lobby's in that it never creates a database.
+func (a *app) reporter(db *storage.DB) report.Reporter {
+	return report.Reporter{
+		DB: db, Games: a.Games, Printer: a.Printer, Player: a.Player, Now: a.Host.Now(), DayZone: a.Host.Today().Location(),
+		ASCII: a.Theme == theme.ASCII || !a.Host.Env.Charset().IsUTF8(),
+	}
 }
 
 // storedRound returns any player's round by its ID.
@@ -35,15 +63,4 @@ func (a *app) storedRound(id int64) (stored storage.Round, err error) {
 		err = games.Errorf("there is no round %d: arcade scores lists them", id)
 	}
 	return stored, err
-}
-
-// listed yields items that are at hand as the database yields its rounds.
-func listed[T any](items []T) iter.Seq2[T, error] {
-	return func(yield func(T, error) bool) {
-		for _, item := range items {
-			if !yield(item, nil) {
-				return
-			}
-		}
-	}
 }

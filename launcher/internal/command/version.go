@@ -22,7 +22,7 @@ func (a *app) addVersion(command *cobra.Command) {
 		if !*asked {
 			return run(command, args)
 		}
-		_, err := fmt.Fprintln(a.stdout, "arcade", cmp.Or(version, moduleVersion(), "(devel)"))
+		_, err := fmt.Fprintln(a.stdout, a.program.Name, cmp.Or(a.program.Version, version, moduleVersion(), "(devel)"))
 		return err
 	}
 }

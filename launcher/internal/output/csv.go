@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/arcade/arcade/games"
@@ -28,16 +29,31 @@ func Cells(fields []games.Field) []string {
 		case string:
 			cells[i] = inert(value)
 		case map[string]string:
-			var pairs []string
-			for _, name := range slices.Sorted(maps.Keys(value)) {
-				pairs = append(pairs, name+"="+value[name])
-			}
-			cells[i] = inert(strings.Join(pairs, " "))
+			cells[i] = inert(pairs(value))
+		case map[string]float64:
+			cells[i] = inert(pairs(value))
 		default:
-			cells[i] = fmt.Sprint(value)
+			cells[i] = spell(value)
 		}
 	}
 	return cells
+}
+
+// pairs spells a map as in "cols=9 rows=9".
+func pairs[T any](values map[string]T) string {
+	var all []string
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		all = append(all, name+"="+spell(values[name]))
+	}
+	return strings.Join(all, " ")
+}
+
+// spell writes no number with an exponent.
+func spell(value any) string {
+	if number, ok := value.(float64); ok {
+		return strconv.FormatFloat(number, 'f', -1, 64)
+	}
+	return fmt.Sprint(value)
 }
 
 // inert puts an apostrophe before text that a spreadsheet would take for a formula.

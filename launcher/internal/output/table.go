@@ -43,7 +43,8 @@ func NewTable(out io.Writer, columns ...Column) *Table {
 
 // Row adds a row of at most one cell for each column.
 func (t *Table) Row(cells ...string) error {
-	if t.hold(cells); len(t.rows) < heldRows {
+	t.hold(cells)
+	if len(t.rows) < heldRows {
 		return nil
 	}
 	return t.Flush()
@@ -63,6 +64,9 @@ func (t *Table) Flush() error {
 	var page []byte
 	for _, row := range t.rows {
 		for i, cell := range row {
+			if t.widths[i] == 0 {
+				continue
+			}
 			pad := text.PadRight
 			if t.columns[i].Right {
 				pad = text.PadLeft

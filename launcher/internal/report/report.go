@@ -4,6 +4,7 @@
 package report
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/arcade/arcade/launcher/internal/i18n"
@@ -17,11 +18,15 @@ type Reporter struct {
 	Games   registry.Registry
 	Printer i18n.Printer
 	Player  string
-	Now     time.Time // in the zone in which times are shown and days begin
-	ASCII   bool      // small pictures keep to it
+	Now     time.Time      // in the zone in which times are shown
+	DayZone *time.Location // in which the days of dailies and standings begin, if that is another
+	ASCII   bool           // small pictures keep to it
 }
 
-func (r Reporter) today() string { return r.Now.Format(time.DateOnly) }
+// calendarNow is Now as the calendar has it.
+func (r Reporter) calendarNow() time.Time { return r.Now.In(cmp.Or(r.DayZone, r.Now.Location())) }
+
+func (r Reporter) today() string { return r.calendarNow().Format(time.DateOnly) }
 
 // When spells a time to the minute.
 func (r Reporter) When(t time.Time) string { return t.In(r.Now.Location()).Format("2006-01-02 15:04") }

@@ -33,7 +33,9 @@ type Board struct {
 	Game      *registry.Game // nil if it covers all
 	Measure   games.Measure  // its Name may be ByPoints or ByMatches
 	Standings []storage.Standing
-	Tallies   []storage.Tally // by matches, one for each standing
+
+	OfMatches bool
+	Tallies   []storage.Tally // in that case, one for each standing
 }
 
 // Leaderboard ranks everyone who has a place. A bad Query.By gives a [*games.Error].
@@ -56,20 +58,20 @@ func (r Reporter) Leaderboard(q Query) (Board, error) {
 	board := Board{Title: p.Sprintf("Points, %s", q.Period.Words(p)), Measure: games.Measure{Name: ByPoints}}
 	var err error
 	if r.DB != nil {
-		board.Standings, err = r.DB.PointStandings(q.Period.start(r.Now))
+		board.Standings, err = r.DB.PointStandings(q.Period.start(r.calendarNow()))
 	}
 	return board, err
 }
 
 func (r Reporter) matchBoard(q Query) (board Board, err error) {
 	p, game := r.Printer, ""
-	board = Board{Title: p.Sprintf("Matches between people, %s", q.Period.Words(p)), Measure: games.Measure{Name: ByMatches}}
+	board = Board{Title: p.Sprintf("Matches between people, %s", q.Period.Words(p)), Measure: games.Measure{Name: ByMatches}, OfMatches: true}
 	if q.Game != nil {
 		board.Game, game = q.Game, q.Game.ID
 		board.Title = p.Sprintf("%s: %s", r.title(game), board.Title)
 	}
 	if r.DB != nil {
-		board.Tallies, err = r.DB.Tallies(game, "", q.Period.start(r.Now))
+		board.Tallies, err = r.DB.Tallies(game, "", q.Period.start(r.calendarNow()))
 	}
 	for _, tally := range board.Tallies {
 		board.Standings = append(board.Standings, storage.Standing{Rank: tally.Rank, Player: tally.Player, Value: tally.Value()})
@@ -95,7 +97,7 @@ func (r Reporter) gameBoard(q Query) (board Board, err error) {
 	}
 	contest := storage.Contest{
 		Game: game.ID, Variant: game.RecordKey(q.Options, ""), Daily: q.Daily,
-		Measure: board.Measure.Name, Lower: board.Measure.Lower, Since: q.Period.start(r.Now),
+		Measure: board.Measure.Name, Lower: board.Measure.Lower, Since: q.Period.start(r.calendarNow()),
 	}
 	label := Label(p, game, board.Measure)
 	board.Title = p.Sprintf("%s: %s, %s", r.levelName(game.ID, q.Options, contest.Variant), label, q.Period.Words(p))
@@ -145,7 +147,7 @@ func (r Reporter) BoardTable(board Board, limit int) Table {
 	p, game := r.Printer, board.Game
 	t := Table{Columns: []output.Column{right(p.Word("Rank")), left(p.Word("Player"))}}
 	switch {
-	case board.Tallies != nil:
+	case board.OfMatches:
 		t.Columns = append(t.Columns, right(p.Word("Wins")), right(p.Word("Draws")), right(p.Word("Losses")))
 	case game == nil:
 		t.Columns = append(t.Columns, right(p.Word("Points")))
@@ -157,7 +159,7 @@ func (r Reporter) BoardTable(board Board, limit int) Table {
 		switch {
 		case limit > 0 && i >= limit && !row.Own:
 			continue
-		case board.Tallies != nil:
+		case board.OfMatches:
 			tally := board.Tallies[i]
 			row.Cells = append(row.Cells, strconv.Itoa(tally.Won), strconv.Itoa(tally.Drawn), strconv.Itoa(tally.Lost))
 		case game == nil:

@@ -1,0 +1,68 @@
+package command
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/report"
+	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/storage"
+)
+
+func (a *app) share() *cobra.Command {
+	p := a.Printer
+	return &cobra.Command{
+		Use:   "share [ID] " + p.Word("[flags]"),
+		Short: p.Word("Print a result to paste to your friends"),
+		Long: p.Word("Print a few lines about a finished round that give nothing away: the game, the day, the result, " +
+			"and the command that plays the same puzzle."),
+		Example: a.examples(
+			example{"share", p.Word("your latest finished round")},
+			example{"share 12", p.Word("round 12")},
+		),
+		Args: atMost(1),
+		RunE: a.batch(func(_ context.Context, args []string) error {
+			stored, err := a.roundToShare(args)
+			if err != nil {
+				return err
+			}
+			return a.printShare(stored)
+		}),
+	}
+}
+
+func (a *app) roundToShare(args []string) (storage.Round, error) {
+	if len(args) == 0 {
+		db, err := a.existingDB()
+		if err != nil {
+			return storage.Round{}, err
+		}
+		for latest, err := range a.reporter(db).History(storage.Filter{Finished: true, Limit: 1}) {
+			return latest, err
+		}
+		return storage.Round{}, games.Errorf("%s has finished no round yet, so there is nothing to share", a.Player)
+	}
+	id, err := parseRoundID(args[0])
+	if err != nil {
+		return storage.Round{}, usage(err)
+	}
+	stored, err := a.visibleRound(id)
+	if err == nil && stored.Outcome == storage.Unfinished {
+		err = games.Errorf("round %d has no result to share", id)
+	}
+	return stored, err
+}
+
+func (a *app) printShare(stored storage.Round) error {
+	sharing := report.Sharing{Round: stored, Program: a.program.Name}
+	// A round that no longer replays still has its result, though no picture.
+	if _, tape, err := a.Load(stored.ID); err == nil {
+		if end, err := round.Load(tape.Game, tape.Options, tape.Moves); err == nil {
+			summary, _ := end.Summary(stored.Elapsed)
+			sharing.Picture = summary.Picture
+		}
+	}
+	return a.printLines(a.reporter(nil).Share(sharing)...)
+}
