@@ -42,6 +42,7 @@ stage() {
     [ ! -e "$item" ] || cp -R "$item" "$docs"
   done
   cp "$work/notices" "$docs/THIRD-PARTY-NOTICES"
+  install -D -m 644 .scripts/arcade.service "$folder$prefix/lib/systemd/system/arcade.service"
   chmod -R u=rwX,go=rX "$folder"
   find "$folder" -exec touch -d "@$SOURCE_DATE_EPOCH" {} +
 }
