@@ -36,6 +36,10 @@ type Option struct {
 	// Strength marks the option that says how well an [Opponent] plays. Between
 	// people it is neither asked for nor shown.
 	Strength bool
+
+	// Picks marks an option whose values, other than the default, each pick one
+	// deal, as a seed does. On a server such a round is practice.
+	Picks bool
 }
 
 // IsSwitch reports whether the option is either "true" or "false".

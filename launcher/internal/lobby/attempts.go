@@ -95,6 +95,9 @@ func (l *Lobby) spoils(record storage.Round) bool {
 // unless the round is the player's own or they have finished the puzzle too.
 func (l *Lobby) Watch(id int64) (*round.Playback, error) {
 	record, tape, err := l.Load(id)
+	if err == nil {
+		err = l.MayWatch(record)
+	}
 	if err != nil {
 		return nil, err
 	}

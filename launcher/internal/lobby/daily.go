@@ -25,7 +25,7 @@ func (l *Lobby) DailyOn(game *registry.Game, date string) (*round.Round, error) 
 	if r := l.resumeNewest(storage.Filter{Game: game.ID, Daily: date}); r != nil {
 		return r, nil
 	}
-	record := storage.Round{Options: game.Daily, Seed: round.ParseSeed("daily " + date + " " + game.ID), Daily: date, Late: date < l.Today()}
+	record := storage.Round{Options: game.Daily, Seed: l.dailySeed(game, date), Daily: date, Late: date < l.Today()}
 	return l.begin(game, record, nil, true)
 }
 

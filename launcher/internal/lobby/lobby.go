@@ -46,7 +46,11 @@ func New(all registry.Registry) *Lobby { return Open(host.Process(), all) }
 
 // Open reads a host's settings. It does not touch the database.
 func Open(h *host.Host, all registry.Registry) *Lobby {
-	l := &Lobby{Host: h, Games: all, Settings: settings.Load(h.SettingsPath)}
+	return open(h, all, settings.Load(h.SettingsPath))
+}
+
+func open(h *host.Host, all registry.Registry, loaded *settings.Settings) *Lobby {
+	l := &Lobby{Host: h, Games: all, Settings: loaded}
 	l.Settings.Vet(l.checkSetting)
 	l.memos = map[[2]string]string{}
 	l.path = filepath.Join(h.DataDir, "arcade.db")

@@ -74,9 +74,13 @@ func (l *Lobby) Again(like *round.Round, changes games.Options) (*round.Round, e
 // told from those that the player has met before.
 func (l *Lobby) begin(game *registry.Game, record storage.Round, journal []games.Move, chosen bool) (r *round.Round, err error) {
 	record.Options, err = game.Resolve(l.Preferences(game), record.Options)
+	if err == nil {
+		err = l.checkSize(record.Options)
+	}
 	if err != nil {
 		return nil, err
 	}
+	record.Practice = record.Practice || l.couldKnow(game, record, chosen)
 	if record.Puzzle == "" && record.Opponent == "" {
 		record.Puzzle = round.SeedKey(game, record.Options, record.Seed)
 	}
