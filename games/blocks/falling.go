@@ -22,8 +22,6 @@ type falling struct {
 	resting        bool
 }
 
-var steps = map[string]well.Point{"left": {X: -1}, "right": {X: 1}, "down": {Y: -1}}
-
 func (s *state) pieceDue() time.Duration {
 	if s.piece.resting {
 		return s.piece.lockAt

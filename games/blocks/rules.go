@@ -122,7 +122,7 @@ func (s *state) act(move string) error {
 		return s.turn(well.Counterclockwise)
 	}
 	way, count, counted := strings.Cut(move, " ")
-	step, ok := steps[way]
+	step, ok := map[string]well.Point{"left": {X: -1}, "right": {X: 1}, "down": {Y: -1}}[way]
 	if !ok {
 		return games.UnknownMove(move)
 	}
