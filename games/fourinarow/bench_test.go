@@ -43,3 +43,10 @@ func BenchmarkDeals(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkReview measures how often a lost round has its losing move named.
+func BenchmarkReview(b *testing.B) {
+	for b.Loop() {
+		b.ReportMetric(dueltest.Named(b, New(), dueltest.Computer(duel.Medium), dueltest.Computer(duel.Hard), 10), "%named")
+	}
+}

@@ -2,7 +2,6 @@ package fourinarow
 
 import (
 	"strconv"
-	"time"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/fourinarow/internal/board"
@@ -33,7 +32,7 @@ func (r *round) Draw(canvas *games.Canvas) {
 			case seat != 0:
 				return discTile(seat, at == r.last)
 			case at == aim:
-				return games.Tile{Text: "▼", ASCII: "v", Disc: games.Ring, Role: games.Solid, Words: "empty", Fill: frame, Ink: discTile(status.Turn, false).Ink}
+				return games.Tile{Text: "▿", ASCII: "v", Disc: games.Ring, Role: games.Solid, Words: "empty", Fill: frame, Ink: discTile(status.Turn, false).Ink}
 			}
 			return games.Tile{Text: "·", ASCII: ".", Disc: games.Hole, Words: "empty", Role: games.Solid, Fill: frame}
 		},
@@ -52,12 +51,12 @@ func (r *round) owner(cell board.Set) int {
 }
 
 func discTile(seat int, last bool) games.Tile {
-	tile := games.Tile{Text: "●", ASCII: "X", Disc: games.WholeDisc, Role: games.Solid, Words: "red", Fill: frame, Ink: games.Red}
+	tile := games.Tile{Text: "●", ASCII: "X", Disc: games.WholeDisc, Words: "red", Role: games.Solid, Fill: frame, Ink: games.Red}
 	if seat == yellow {
-		tile = games.Tile{Text: "○", ASCII: "O", Disc: games.WholeDisc, Role: games.Solid, Words: "yellow", Fill: frame, Ink: games.Yellow}
+		tile.Text, tile.ASCII, tile.Words, tile.Ink = "○", "O", "yellow", games.Yellow
 	}
 	if last {
-		tile.Disc, tile.Mark = games.SpottedDisc, games.Strong
+		tile.Text, tile.Disc = [...]string{red: "◉", yellow: "◎"}[seat], games.SpottedDisc
 		tile.Words = [...]string{red: "red, the last move", yellow: "yellow, the last move"}[seat]
 	}
 	return tile
@@ -65,14 +64,6 @@ func discTile(seat int, last bool) games.Tile {
 
 func winningTile(seat int) games.Tile {
 	tile := discTile(seat, true)
-	tile.Words = [...]string{red: "red, in the winning line", yellow: "yellow, in the winning line"}[seat]
+	tile.Mark, tile.Words = games.Target, [...]string{red: "red, in the winning line", yellow: "yellow, in the winning line"}[seat]
 	return tile
-}
-
-// Measure counts the winner's own moves.
-func (r *round) Measure(time.Duration) map[string]float64 {
-	if !r.position.Lost() {
-		return nil
-	}
-	return map[string]float64{movesMeasure: float64((r.position.Discs() - r.dealt + 1) / 2)}
 }

@@ -3,6 +3,7 @@ package fourinarow
 import (
 	"context"
 	"iter"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -36,11 +37,15 @@ func meantAsPosition(line string) bool {
 	return 2*digits > len(columns)
 }
 
-// isPosition is strict, so that no row of a Sudoku and no list of clues passes.
+// isPosition is strict, so that no row of a Sudoku, list of clues or numbered
+// heading passes: only a score may follow a short one.
 func isPosition(line string) bool {
+	const short = 3
 	columns, rest := split(line)
-	isList := len(columns) < 4 && strings.ContainsAny(rest, "0123456789") && len(strings.FieldsFunc(rest, func(c rune) bool { return c == ' ' || c == ',' })) > 1
-	return columns != "" && len(columns) <= board.Cells && strings.Trim(columns, "1234567") == "" && !isList
+	if _, err := strconv.Atoi(strings.TrimSpace(rest)); len(columns) <= short && rest != "" && err != nil {
+		return false
+	}
+	return columns != "" && len(columns) <= board.Cells && strings.Trim(columns, "1234567") == ""
 }
 
 func (game) Explains(file games.File) float64 { return file.Share(isPosition) }

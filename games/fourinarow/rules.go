@@ -16,6 +16,7 @@ type round struct {
 	duel.Setup
 	position board.Position
 	last     board.Set // the disc that was dropped last
+	played   []byte    // the columns, as digits
 	dealt    int       // discs that nobody chose
 }
 
@@ -42,6 +43,7 @@ func (r *round) Play(move string) error {
 		return err
 	}
 	r.position, r.last = r.position.Play(cell), cell
+	r.played = append(r.played, moveOf(cell)...)
 	return nil
 }
 

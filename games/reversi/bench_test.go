@@ -129,3 +129,10 @@ func startRhino(b *testing.B, level int) (ask func(string) string, stop func()) 
 		_ = peer.Wait()
 	}
 }
+
+// BenchmarkReview measures how often a lost round has its losing move named.
+func BenchmarkReview(b *testing.B) {
+	for b.Loop() {
+		b.ReportMetric(dueltest.Named(b, New(), dueltest.Computer(duel.Medium), dueltest.Computer(duel.Hard), 10), "%named")
+	}
+}

@@ -2,7 +2,6 @@ package reversi
 
 import (
 	"strconv"
-	"time"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/internal/duel"
@@ -18,9 +17,15 @@ func cellOf(square board.Square) games.Cell {
 }
 
 func (r *round) Draw(canvas *games.Canvas) {
-	moves := r.position.Moves()
-	if r.Waiting || canvas.Viewer == duel.Other(r.turn) {
-		moves = 0
+	var moves, last, aim, flips board.Set
+	if !r.Waiting && canvas.Viewer != duel.Other(r.turn) {
+		moves = r.position.Moves()
+	}
+	if len(r.played) > 0 {
+		last = r.played[len(r.played)-1].Set()
+	}
+	if canvas.Cursor != nil && moves.Has(squareOf(*canvas.Cursor)) {
+		aim, flips = squareOf(*canvas.Cursor).Set(), r.position.Flips(squareOf(*canvas.Cursor))
 	}
 	canvas.Counters = r.counts()
 	if r.passed {
@@ -29,15 +34,20 @@ func (r *round) Draw(canvas *games.Canvas) {
 	canvas.Grid = games.Grid{
 		Rows: board.Size, Cols: board.Size, Look: games.Discs, Labels: games.Lettered,
 		Tile: func(cell games.Cell) games.Tile {
-			switch square := squareOf(cell); {
+			square := squareOf(cell)
+			tile := games.Tile{ASCII: ".", Words: "empty", Fill: felt}
+			switch {
 			case r.discs(black).Has(square):
-				return discTile(black, r.last.Has(square))
+				tile = discTile(black, last.Has(square))
 			case r.discs(white).Has(square):
-				return discTile(white, r.last.Has(square))
+				tile = discTile(white, last.Has(square))
 			case moves.Has(square):
-				return games.Tile{Text: "*", Disc: games.Dot, Words: "playable", Fill: felt, Ink: discTile(r.turn, false).Ink, Undecided: true}
+				tile = playableTile(r.turn, aim.Has(square))
 			}
-			return games.Tile{ASCII: ".", Words: "empty", Fill: felt}
+			if flips.Has(square) {
+				tile.Mark = games.Strong
+			}
+			return tile
 		},
 	}
 }
@@ -45,11 +55,19 @@ func (r *round) Draw(canvas *games.Canvas) {
 func discTile(seat int, last bool) games.Tile {
 	tile := games.Tile{Text: "●", ASCII: "X", Disc: games.WholeDisc, Words: "black", Fill: felt, Ink: games.Black}
 	if seat == white {
-		tile = games.Tile{Text: "○", ASCII: "O", Disc: games.WholeDisc, Words: "white", Fill: felt, Ink: games.White}
+		tile.Text, tile.ASCII, tile.Words, tile.Ink = "○", "O", "white", games.White
 	}
 	if last {
-		tile.Disc, tile.Mark = games.SpottedDisc, games.Strong
+		tile.Text, tile.Disc = [...]string{black: "◉", white: "◎"}[seat], games.SpottedDisc
 		tile.Words = [...]string{black: "black, the last move", white: "white, the last move"}[seat]
+	}
+	return tile
+}
+
+func playableTile(seat int, aimed bool) games.Tile {
+	tile := games.Tile{Text: "*", Disc: games.Dot, Words: "playable", Fill: felt, Ink: discTile(seat, false).Ink, Undecided: true}
+	if aimed {
+		tile.Disc = games.Ring
 	}
 	return tile
 }
@@ -59,13 +77,4 @@ func (r *round) counts() []games.Figure {
 		{Label: "Black", Value: strconv.Itoa(r.discs(black).Len())},
 		{Label: "White", Value: strconv.Itoa(r.discs(white).Len())},
 	}
-}
-
-// Measure gives the winner's lead.
-func (r *round) Measure(time.Duration) map[string]float64 {
-	if r.Status().Phase != games.Won {
-		return nil
-	}
-	margin := r.position.Margin()
-	return map[string]float64{marginMeasure: float64(max(margin, -margin))}
 }

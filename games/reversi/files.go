@@ -94,7 +94,7 @@ func (game) Analyze(ctx context.Context, record games.Record, solve bool) (games
 	if err := duel.Replay(r, record); err != nil {
 		return games.Analysis{}, err
 	}
-	if r.passed && r.last == 0 { // a set-up position says who is to move, even if they cannot
+	if r.passed && len(r.played) == 0 { // a set-up position says who is to move, even if they cannot
 		r.position, r.turn = r.position.Pass(), duel.Other(r.turn)
 	}
 	skill := skills[duel.Expert]

@@ -16,8 +16,8 @@ type round struct {
 	position board.Position // as the seat whose turn it is sees it
 	turn     int
 
-	last, flipped board.Set // by the last move
-	passed        bool      // the other seat had no move
+	played []board.Square // since the first position
+	passed bool           // the other seat had no move
 }
 
 func newRound(setup duel.Setup) *round {
@@ -46,7 +46,7 @@ func (r *round) Play(move string) error {
 	if err != nil {
 		return err
 	}
-	r.last, r.flipped = square.Set(), r.position.Flips(square)
+	r.played = append(r.played, square)
 	r.position, r.turn = r.position.Play(square), duel.Other(r.turn)
 	r.passIfStuck()
 	return nil

@@ -16,6 +16,7 @@ func chinese() map[string]string {
 		"empty":    "空",
 
 		"there is no move to make": "现在没有棋可走",
+		"Moves played: %s":         "棋谱：%s",
 		"line %d: %v":              "第 %d 行：%v",
 		"move %d: %v":              "第 %d 步：%v",
 		"the game is already over": "棋局已经结束",

@@ -121,3 +121,33 @@ func Repeats(tb testing.TB, game games.Game, level duel.Level, length, rounds in
 	}
 	return 100 * repeats / float64(rounds)
 }
+
+// Named returns the percentage of a player's losses against a rival in which the
+// review calls one of the loser's moves a blunder.
+func Named(tb testing.TB, game games.Game, player, rival *Player, rounds int) float64 {
+	var losses, named float64
+	for seed := range uint64(rounds) {
+		winner, moves := Play(tb, game, [2]*Player{player, rival}, [2]uint64{seed, seed}, math.MaxInt)
+		if winner != 2 {
+			continue
+		}
+		losses++
+		for i, move := range slices.Backward(moves) {
+			round := playtest.Start(tb, game, nil, 0).Do(moves[:i]...)
+			if round.Status().Turn == 1 && Review(tb, round.State, move).Verdict == games.Blunder {
+				named++
+				break
+			}
+		}
+	}
+	return 100 * named / losses
+}
+
+// Review has a move judged.
+func Review(tb testing.TB, state games.State, move string) games.Review {
+	review, err := state.(games.Reviewer).Review(tb.Context(), move)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return review
+}

@@ -97,13 +97,14 @@ func discBlocks(size discSize) []block {
 // dots returns the part of the disc that lies in one character.
 func (s discSize) dots(col, line int) (dots uint64) {
 	inner, outer := 0.0, 0.84 // where 1 is the edge of the cell
+	small := max(0.26, 0.84/float64(s.h)) // less would fall between the blocks
 	switch s.disc {
 	case games.SpottedDisc:
-		inner = 0.26
+		inner = small
 	case games.Ring:
 		inner = 0.56
 	case games.Dot:
-		outer = 0.26
+		outer = small
 	}
 	for dot := range 64 {
 		x := (float64(8*col+dot%8)+0.5)/float64(4*s.w) - 1
