@@ -3,6 +3,7 @@ package selfplay
 
 import (
 	"context"
+	"time"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/registry"
@@ -60,6 +61,7 @@ func Play(ctx context.Context, game *registry.Game, options games.Options, seed 
 type player struct {
 	*round.Position
 	entries int
+	clock   time.Duration // only ticks take time
 	stuck   error
 }
 
@@ -85,6 +87,7 @@ func (p *player) turn(ctx context.Context) error {
 		}
 	}
 	if p.Status().Tick > 0 {
+		p.clock = max(p.clock, p.NextTick(p.clock+p.Status().Tick))
 		return p.enter(games.TickMove, games.ByLauncher)
 	}
 	return nil
@@ -92,7 +95,7 @@ func (p *player) turn(ctx context.Context) error {
 
 func (p *player) enter(move string, by games.Mover) error {
 	p.entries++
-	if err := p.Apply(games.Move{Text: move, By: by}); err != nil {
+	if err := p.Apply(games.Move{Text: move, By: by, At: p.clock}); err != nil {
 		return games.Errorf("the game refused its own move %.24q: %v", move, err)
 	}
 	return nil
