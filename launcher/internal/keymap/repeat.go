@@ -2,6 +2,7 @@ package keymap
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"time"
 
@@ -29,4 +30,11 @@ func RepeatTime(from *settings.Settings, name string) time.Duration {
 	value, _ := option.Parse(cmp.Or(from.Get(name), option.Default)) // the settings were vetted
 	milliseconds, _ := strconv.Atoi(value)
 	return time.Duration(milliseconds) * time.Millisecond
+}
+
+// Opposes reports whether two controls lie on opposite arrows by default, so that
+// holding both would only shake the piece.
+func (b Binding) Opposes(other Binding) bool {
+	opposite := map[string]string{"left": "right", "right": "left", "up": "down", "down": "up"}
+	return slices.ContainsFunc(b.defaults, func(key string) bool { return slices.Contains(other.defaults, opposite[key]) })
 }

@@ -11,7 +11,6 @@ import (
 	"sync"
 	"syscall"
 
-	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/screen/pages"
 	"github.com/arcade/arcade/launcher/internal/screen/term"
@@ -25,13 +24,12 @@ var ErrUnusable = errors.New("the terminal cannot be addressed")
 // Run takes over the terminal until the player leaves, and restores it on every
 // way out, a panic included.
 func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening) error {
-	h := host.Process()
 	// The database opens beside the terminal, since each takes a millisecond.
 	var opened sync.WaitGroup
 	opened.Go(func() { _, _ = l.DB() }) // a failure stands as the notice
-	ctx, stop := h.Until(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := l.Host.Until(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
-	terminal, err := term.Open(h)
+	terminal, err := term.Open(l.Host)
 	opened.Wait()
 	if err != nil {
 		return ErrUnusable
@@ -39,6 +37,6 @@ func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening) error {
 	defer terminal.Close()
 	win := ui.NewWindow(ctx, terminal)
 	defer win.CloseViews() // saves, so it goes before the terminal, which may be gone
-	pages.New(win, l, h).Open(opening)
+	pages.New(win, l).Open(opening)
 	return session{win, terminal}.loop(ctx)
 }

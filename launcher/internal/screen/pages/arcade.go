@@ -4,10 +4,11 @@ package pages
 
 import (
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/referee"
+	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/screen/play"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
@@ -18,29 +19,33 @@ import (
 type Arcade struct {
 	*ui.Window
 	lobby *lobby.Lobby
-	host  *host.Host
 }
 
 // New dresses the window as the lobby's settings say.
-func New(window *ui.Window, l *lobby.Lobby, h *host.Host) *Arcade {
-	a := &Arcade{Window: window, lobby: l, host: h}
+func New(window *ui.Window, l *lobby.Lobby) *Arcade {
+	a := &Arcade{Window: window, lobby: l}
 	a.Settings, a.Trouble = l.Settings, l.Trouble
 	a.applySettings()
 	return a
 }
 
 func (a *Arcade) applySettings() {
-	if !a.host.Env.Charset().Holds(a.lobby.Printer.Name()) {
+	if !a.lobby.Host.Env.Charset().Holds(a.lobby.Printer.Name()) {
 		a.lobby.Printer = i18n.New(i18n.English)
 	}
 	a.Printer = a.lobby.Printer
-	a.Theme = theme.New(a.lobby.Theme, theme.Display{Colors: a.Terminal.Colors(), ASCIIOnly: a.Terminal.ASCIIOnly(), Light: a.host.Env.LightBackground()})
+	a.Theme = theme.New(a.lobby.Theme, theme.Display{Colors: a.Terminal.Colors(), ASCIIOnly: a.Terminal.ASCIIOnly(), Light: a.lobby.Host.Env.LightBackground()})
 	a.Keys = keymap.Load(a.Settings, games.Info{})
 }
 
 // play opens a round. If next is set, it leads on to the puzzle after this one.
 func (a *Arcade) play(r *round.Round, next func()) *play.View {
-	return play.Open(a.Window, r, play.Setup{Lobby: a.lobby, Settings: func() { a.Push(newSettings(a)) }, Next: next})
+	return play.Open(a.Window, referee.Open(a.lobby, r, referee.Screen), play.Setup{
+		Settings: func() { a.Push(newSettings(a)) },
+		Daily:    func(game *registry.Game) { a.start(a.lobby.Daily(game)) },
+		Next:     next,
+		Share:    a.lobby.ShareLines,
+	})
 }
 
 // start opens a new round, or says why there is none.
@@ -87,4 +92,13 @@ func newMenuHelp(a *Arcade) ui.View {
 	v.Actions(a.Keys, keymap.Up, keymap.Down, keymap.Continue, keymap.Daily, keymap.Files, keymap.Scores, keymap.Players, keymap.Settings, keymap.Back)
 	v.TerminalKeys()
 	return v
+}
+
+// watch opens a replay, or says why there is none.
+func (a *Arcade) watch(playback *round.Playback, err error) {
+	if err != nil {
+		a.Fail(err)
+		return
+	}
+	a.Push(play.NewReplay(a.Window, playback))
 }

@@ -24,7 +24,7 @@ func dailyRow(a *Arcade, game *registry.Game, done map[string]storage.Outcome) u
 
 // newDailies lists today's puzzles.
 func newDailies(a *Arcade) ui.View {
-	return &todayList{now: a.now, List: &ui.List{Win: a.Window, Build: func() ui.Page {
+	return &todayList{now: a.lobby.Now, List: &ui.List{Win: a.Window, Build: func() ui.Page {
 		p := a.Printer
 		done, streak := a.lobby.Dailies()
 		var rows []ui.Row

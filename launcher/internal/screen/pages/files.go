@@ -12,7 +12,6 @@ import (
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/puzzles"
 	"github.com/arcade/arcade/launcher/internal/registry"
-	"github.com/arcade/arcade/launcher/internal/screen/play"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
@@ -27,7 +26,7 @@ func (a *Arcade) openFile(path string, game *registry.Game) {
 				a.Fail(err)
 			case len(collection.Puzzles) == 1 && collection.Puzzles[0].Recorded() && collection.Puzzles[0].Game.Hidden:
 				a.lobby.RememberFile(path, collection.Puzzles[0].Game)
-				play.Watch(a.Window, collection.Puzzles[0].Tape)
+				a.watch(a.lobby.WatchFile(collection.Puzzles[0]))
 			default:
 				a.openCollection(collection, 0)
 			}

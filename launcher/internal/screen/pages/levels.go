@@ -61,7 +61,7 @@ func newLevels(a *Arcade, game *registry.Game) ui.View {
 			Tips: []ui.Tip{a.KeyTip("enter", p.Word("play")), a.ActionTip(a.Keys, keymap.Help, p.Word("rules"))},
 		}.With(rows)
 	}
-	return &todayList{List: v, now: a.now}
+	return &todayList{List: v, now: a.lobby.Now}
 }
 
 func levelRows(a *Arcade, game *registry.Game, options games.Options) (rows []ui.Row) {

@@ -25,7 +25,7 @@ type menuView struct {
 
 func newMenu(a *Arcade) *menuView {
 	v := &menuView{a: a}
-	v.now = a.now
+	v.now = a.lobby.Now
 	v.List = &ui.List{Win: a.Window, Build: v.buildPage, Banner: v.drawBanner, Other: v.menuKey, Quit: true}
 	return v
 }

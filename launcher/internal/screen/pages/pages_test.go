@@ -182,7 +182,7 @@ func TestANarrowMenuKeepsTheNames(t *testing.T) {
 func TestTheMenuTurnsOverAtMidnight(t *testing.T) {
 	p := newPlayer(t, lobby.Choices{}, screentest.Toy{})
 	now := time.Date(2026, 3, 1, 23, 59, 0, 0, time.UTC)
-	p.Lobby.Now = func() time.Time { return now }
+	p.Lobby.Host.Clock = func() time.Time { return now }
 	p.Press("y 7 ! q")
 	p.Sees("1 of 7 done today")
 	if wait := time.Until(p.Due()); wait <= 0 || wait > time.Minute {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/lobby"
-	"github.com/arcade/arcade/launcher/internal/screen/play"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
@@ -148,19 +147,11 @@ func (v *scoresView) historyRow(i int) ui.Row {
 		shown.Tone = theme.Good
 	}
 	if r.Closed {
-		shown.Act, shown.Help = func() { a.watchStored(r.ID) }, a.Join(shown.Help, p.Word("Enter replays it"))
+		shown.Act, shown.Help = func() { a.watch(a.lobby.Watch(r.ID)) }, a.Join(shown.Help, p.Word("Enter replays it"))
 	} else {
 		shown.Act, shown.Help = func() { a.start(a.lobby.Resume(r.ID)) }, a.Join(shown.Help, p.Word("Enter resumes it"))
 	}
 	return shown
-}
-
-func (a *Arcade) watchStored(id int64) {
-	if _, tape, err := a.lobby.Load(id); err != nil {
-		a.Fail(err)
-	} else {
-		play.Watch(a.Window, tape)
-	}
 }
 
 func (v *scoresView) records(pg ui.Page) ui.Page {
@@ -184,7 +175,7 @@ func (v *scoresView) records(pg ui.Page) ui.Page {
 			Columns: []string{game.Title(p, best.Game), game.DescribeRecord(p, best.Options, best.Variant), strconv.Itoa(best.Played), strconv.Itoa(best.Won), p.Text(lobby.RecordText(game, best))},
 			Act: func() {
 				if holder != 0 {
-					a.watchStored(holder)
+					a.watch(a.lobby.Watch(holder))
 				}
 			},
 		})

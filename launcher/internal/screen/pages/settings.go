@@ -26,7 +26,7 @@ func newSettings(a *Arcade) ui.View {
 		rows := []ui.Row{
 			{Columns: []string{p.Word("Language"), p.Name()}, Adjust: func(step int) {
 				lang := cycle(i18n.Languages(), p.Lang(), step)
-				if !a.host.Env.Charset().Holds(i18n.New(lang).Name()) {
+				if !a.lobby.Host.Env.Charset().Holds(i18n.New(lang).Name()) {
 					a.Fail(games.Errorf("this terminal's locale cannot show that language: set LANG to one with UTF-8"))
 					return
 				}

@@ -32,5 +32,3 @@ func (v *todayList) Draw(f *ui.Frame) {
 	v.day = day
 	v.List.Draw(f)
 }
-
-func (a *Arcade) now() time.Time { return a.lobby.Now() }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
@@ -18,11 +19,12 @@ func (v *View) commands() []keymap.Action {
 	}
 	playing := !v.over()
 	add(true, keymap.Undo, keymap.Redo)
-	add(playing && v.round.CanHint(), keymap.Hint)
-	add(playing && v.round.CanShowOdds(), keymap.Odds)
-	add(playing && v.round.CanAutoplay(), keymap.Autoplay)
+	add(v.table.Can(referee.Hint), keymap.Hint)
+	add(v.table.Can(referee.Check), keymap.Check)
+	add(v.table.Can(referee.Odds), keymap.Odds)
+	add(v.table.Can(referee.Autoplay), keymap.Autoplay)
 	add(playing, keymap.Type, keymap.Pause)
-	add(!playing, keymap.Watch)
+	add(!playing, keymap.Watch, keymap.Share)
 	add(true, keymap.Retry, keymap.New, keymap.Help, keymap.Back)
 	return actions
 }
@@ -33,9 +35,12 @@ func newCommands(from *View) ui.View {
 	win := from.win
 	return &ui.List{Win: win, OverRound: true, Build: func() ui.Page {
 		p := win.Printer
-		rows := []ui.Row{{Columns: []string{p.Word("Back to the round")}, Tone: theme.Good, Act: win.Pop}}
+		rows := []ui.Row{{Columns: []string{p.Word("Back to the round")}, Tone: theme.Good, Act: func() {
+			win.Pop()
+			from.table.Pause(false)
+		}}}
 		for _, action := range from.commands() {
-			b := from.keys.Of(action)
+			b := win.Keys.Of(action) // the game's keys do not reach into the menu
 			label := ui.Sentence(p.Word(b.Help))
 			if action == keymap.Back {
 				label = p.Word("Leave the round (it is kept)")
@@ -43,13 +48,13 @@ func newCommands(from *View) ui.View {
 			hotkey, _, _ := strings.Cut(strings.Join(b.Bound, " "), " ")
 			rows = append(rows, ui.Row{Key: hotkey, Columns: []string{label}, Act: func() {
 				win.Pop()
-				from.pause(false)
+				from.table.Pause(false)
 				from.perform(action)
 			}})
 		}
 		rows = append(rows,
 			ui.Row{Columns: []string{p.Word("Settings")}, Act: from.setup.Settings},
-			ui.Row{Columns: []string{p.Word("Quit")}, Act: func() { from.round.Shelve(); win.CloseViews() }})
+			ui.Row{Columns: []string{p.Word("Quit")}, Act: win.CloseViews})
 		return ui.Page{Title: from.game.Title(p, from.game.ID), Detail: p.Word("Paused")}.With(rows)
 	}}
 }

@@ -21,7 +21,7 @@ func (bench) Draw(c *games.Canvas) {
 	c.Panel = [][]games.Span{{{Text: games.Textf("Next ██▄")}}}
 }
 
-func TestCapitalsTypeLettersButPressNoOtherKey(t *testing.T) {
+func TestCapitalsActAsSmallLettersUnlessBound(t *testing.T) {
 	p := newPlayer(t, lobby.Choices{}, bench{
 		{Name: "letter", Keys: "a-w", Move: "letter {key}"},
 		{Name: "stop", Keys: "x", Move: "stop"},
@@ -29,7 +29,7 @@ func TestCapitalsTypeLettersButPressNoOtherKey(t *testing.T) {
 	})
 	p.Begin("bench", nil, 1)
 	p.Press("q Q H X F")
-	equal(t, p.Moves(), "letter q, letter q, letter h, wipe")
+	equal(t, p.Moves(), "letter q, letter q, letter h, stop, wipe")
 }
 
 func TestCapitalsStillMoveACursor(t *testing.T) {

@@ -1,15 +1,18 @@
 package play
 
 import (
+	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/screen/board"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
+// Draw implements [ui.View].
 func (v *View) Draw(f *ui.Frame) {
-	sc := v.scene()
-	if err := v.stage.Draw(f, v.round.Position, sc); err != nil {
+	t := v.table
+	v.Marks, v.Odds = t.Advice.Marks, t.Odds
+	if err := v.stage.Draw(f, t, v.scene(f)); err != nil {
 		v.abort(err)
 		return
 	}
@@ -18,75 +21,104 @@ func (v *View) Draw(f *ui.Frame) {
 	if cramped {
 		v.Blur()
 	}
-	if v.paused || cramped {
-		v.drawPause(f, cramped)
+	if t.Hidden() || cramped {
+		v.hideBoard(f, cramped)
 	}
+	v.drawFlourish(f)
 	if v.typing != nil {
 		f.Footer(nil)
 		v.typing.Draw(f, ui.Rect{X: 1, Y: f.H - 1, W: f.W - 2, H: 1}, ": ", theme.Bar)
 		return
 	}
-	tips, help, back := v.tips()
-	f.Footer(tips, help, back)
+	tips, last := v.tips()
+	f.Footer(tips, last...)
 }
 
-func (v *View) scene() board.Scene {
-	r := v.round
+func (v *View) scene(f *ui.Frame) board.Scene {
+	t, r, p := v.table, v.round, v.Printer
 	sc := board.Scene{
-		Title:   v.Printer.Word(v.game.Name),
-		Detail:  v.win.Join(v.title(), v.game.Describe(v.Printer, r.Options)),
-		Figures: []ui.Figure{{Label: v.Printer.Word("Time"), Value: text.Clock(r.Elapsed())}},
-		Cursor:  !v.over(), PressSpan: v.pressSpan,
+		Title:  p.Word(v.game.Name),
+		Detail: v.win.Join(p.Text(t.Label()), v.puzzleName(), v.game.Describe(p, r.Options)),
+		Cursor: !v.over(), Prompt: v.prompt(), Alone: t.Question != nil,
 	}
-	if v.result != nil {
-		sc.Card = &v.result.Card
+	if toBeat := t.ToBeat(); toBeat.Value != "" && !v.over() {
+		sc.Figures = append(sc.Figures, ui.Figure{Label: p.Word(toBeat.Label), Value: toBeat.Value, Tone: theme.Good})
 	}
-	if r.Record.Practice {
-		sc.Detail = v.win.Join(v.Printer.Word("practice"), sc.Detail)
+	sc.Figures = append(sc.Figures, ui.Figure{Label: p.Word("Time"), Value: text.Clock(r.Elapsed())})
+	if v.takesClicks() {
+		sc.PressSpan, sc.PressKey = v.pressSpan, v.pressTile
 	}
-	switch {
-	case v.question != nil:
-		sc.Messages, sc.Alone = []ui.Line{{Text: v.question.text, Tone: theme.Accent}}, true
-	case v.win.Notice.Text != "":
-		sc.Messages = []ui.Line{v.win.Notice}
-	case v.dealing != nil:
-		sc.Messages = []ui.Line{{Text: v.Printer.Word("Dealing... Esc gives up."), Tone: theme.Dim}}
-	case v.thinking != nil && v.pilot == nil:
-		sc.Messages = []ui.Line{{Text: v.Printer.Word("Thinking... Esc cancels."), Tone: theme.Dim}}
-	case v.advice.Text != "":
-		sc.Messages = []ui.Line{v.advice}
-	case v.Odds.Tile != nil:
-		sc.Messages = []ui.Line{{Text: v.Printer.Text(v.Odds.Caption), Tone: theme.Plain}}
-	case v.realTime() && !r.Running() && !v.over() && v.pilot == nil:
-		sc.Prompt = ui.Line{Text: v.Printer.Word("Make a move to start."), Tone: theme.Dim}
-	}
-	if v.result != nil && v.result.note != "" && v.question == nil {
-		sc.Messages = append(sc.Messages, ui.Line{Text: v.shortNote(), Tone: theme.Plain})
+	sc.Messages = []ui.Line{v.message()}
+	if v.ending != nil {
+		sc.Card = &v.ending.Card
+		if t.Question == nil {
+			sc.Messages = append(sc.Messages, ui.Line{Text: v.shortNote(f.W - 2)})
+		}
 	}
 	sc.Messages = append(sc.Messages, v.win.TroubleLine())
 	return sc
 }
 
-func (v *View) title() string {
+// message returns the most pressing thing that there is to say.
+func (v *View) message() ui.Line {
+	t, p := v.table, v.Printer
+	switch {
+	case t.Question != nil:
+		return ui.Line{Text: ui.Sentence(p.Text(t.Question.Text)), Tone: theme.Accent}
+	case v.win.Notice.Text != "":
+		return v.win.Notice
+	case t.Busy() == referee.Dealing:
+		return ui.Line{Text: p.Word("Dealing... Esc gives up."), Tone: theme.Dim}
+	case t.Busy() == referee.Advising && v.over():
+		return ui.Line{Text: p.Word("Looking back over the round..."), Tone: theme.Dim}
+	case t.Busy() == referee.Advising && !t.Piloting():
+		return ui.Line{Text: p.Word("Thinking... Esc cancels."), Tone: theme.Dim}
+	case t.Advice.Text.Format != "":
+		return ui.Line{Text: p.Text(t.Advice.Text)}
+	case t.Odds.Tile != nil:
+		return ui.Line{Text: p.Text(t.Odds.Caption)}
+	}
+	return v.news
+}
+
+// prompt says what the round waits for, where that is not plain to see.
+func (v *View) prompt() ui.Line {
+	switch t := v.table; {
+	case t.Waiting():
+		return ui.Line{Text: v.Printer.Word("Make a move to start."), Tone: theme.Dim}
+	case t.Busy() == referee.Replying:
+		return ui.Line{Text: v.Printer.Text(t.Turn()), Tone: theme.Dim}
+	}
+	return ui.Line{Text: v.Printer.Text(v.table.Turn())}
+}
+
+func (v *View) puzzleName() string {
 	if date := v.round.Record.Daily; date != "" {
 		return v.Printer.Sprintf("daily %s", date)
 	}
 	return v.round.Record.Title
 }
 
-func (v *View) drawPause(f *ui.Frame, cramped bool) {
-	body := ui.Rect{X: 0, Y: 1, W: f.W, H: f.H - 2}
+// hideBoard covers the board of a round whose clock is stopped.
+func (v *View) hideBoard(f *ui.Frame, cramped bool) {
+	body := ui.Rect{Y: 1, W: f.W, H: f.H - 2}
 	f.Fill(body, " ", f.Theme.UI(theme.Plain, theme.Page))
 	f.Buttons = f.Buttons[:0]
-	message := v.Printer.Word("The clock is stopped. Press space to go on.")
-	if cramped {
-		message = v.Printer.Sprintf("This board needs a window of %d columns and %d lines.", v.Canvas.Grid.Cols*v.Layout.W, v.Canvas.Grid.Rows*v.Layout.H+2+board.MessageLines)
-	} else {
-		f.AddButton(body, func() { v.pause(false) })
+	var message ui.Line
+	switch grid := &v.Canvas.Grid; {
+	case v.table.Question != nil:
+		message = v.message()
+	case cramped:
+		message.Text = v.Printer.Sprintf("This board needs a window of %d columns and %d lines.", grid.Cols*v.Layout.W, grid.Rows*v.Layout.H+2+board.MessageLines)
+	case v.typing != nil:
+		message.Text = v.Printer.Word("The clock is stopped while you type.")
+	default:
+		message.Text = v.Printer.Word("The clock is stopped. Press space to go on.")
+		f.AddButton(body, func() { v.table.Pause(false) })
 	}
-	lines := ui.WrapLines(f.W-6, ui.Line{Text: message, Tone: theme.Plain})
-	inside := f.Box(body.Centered(text.Width(lines[0].Text)+6, len(lines)+4), v.Printer.Word("Paused"), theme.Accent)
-	for i, l := range lines {
-		f.Center(inside, inside.Y+1+i, l.Text, f.Theme.UI(l.Tone, theme.Page))
+	lines := ui.WrapLines(f.W-6, message)
+	inside := f.Box(body.Centered(min(text.Width(message.Text)+6, f.W), len(lines)+4), v.Printer.Word("Paused"), theme.Accent)
+	for i, line := range lines {
+		f.Center(inside, inside.Y+1+i, line.Text, f.Theme.UI(line.Tone, theme.Page))
 	}
 }

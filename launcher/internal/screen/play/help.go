@@ -28,7 +28,7 @@ func NewRules(win *ui.Window, game *registry.Game) *ui.Reading {
 func newHelp(from *View) ui.View {
 	win := from.win
 	v := NewRules(win, from.game)
-	if result := from.result; result != nil && result.note != "" {
+	if result := from.ending; result != nil && result.note != "" {
 		v.Passages = append([]ui.Passage{{Text: result.Title.Text, Tone: result.Title.Tone}, {Text: result.note}, {}}, v.Passages...)
 	}
 	if from.hasCursor() {
@@ -38,11 +38,20 @@ func newHelp(from *View) ui.View {
 			v.Entry(win.Printer.Word("shift with an arrow"), win.Printer.Word("drag"))
 		}
 	}
-	v.Actions(from.keys, from.commands()...)
+	from.pileHelp(v)
+	if from.drafts() {
+		v.Entry("backspace", win.Printer.Word("erase"))
+	}
+	for _, action := range from.commands() {
+		tip := from.commandTip(action, "")
+		v.Entry(cmp.Or(win.AllKeys(from.keys.Of(action)), tip.Key), tip.Help)
+	}
 	v.Entry(ui.KeyEscape, win.Printer.Word("a menu with every command"))
 	v.TerminalKeys()
 	v.Heading(win.Printer.Word("Points"))
-	if from.game.Hidden {
+	if from.round.Versus() {
+		v.Paragraph(win.Printer.Word("A game between people pays no points. It counts as a win, a draw or a loss between you."))
+	} else if from.round.Hides() || len(from.game.Seats) > 0 {
 		v.Paragraph(win.Printer.Word("Only the first attempt at a puzzle pays. Undo, retry or any help makes the round practice: no points and no record."))
 	} else {
 		v.Paragraph(win.Printer.Word("The first win of a puzzle pays. Undo and retry are free; any help makes the round practice: no points and no record."))

@@ -1,161 +1,105 @@
 package play
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/keymap"
-	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 )
 
+// Key implements [ui.View].
 func (v *View) Key(k ui.Key) {
-	action := v.keys.Action(k.Name)
-	switch {
-	case v.typing != nil:
+	v.news = ui.Line{}
+	v.ending.skipFlourish()
+	if v.typing != nil {
 		v.typeKey(k)
-	case k.Pasted: // pasted text is no string of commands
-	case v.question != nil:
+	} else if !v.isEcho(k) {
+		v.win.Offer(k, v.take)
+	}
+}
+
+// take acts on a key as the state of the round demands, and reports whether it knows the key.
+func (v *View) take(k ui.Key) bool {
+	t, action := v.table, v.keys.Action(k.Name)
+	switch {
+	case t.Question != nil:
 		v.answer(k)
-	case v.dealing != nil && (k.Name == ui.KeyEscape || action == keymap.Back):
+	case t.Busy() == referee.Dealing && (k.Name == ui.KeyEscape || action == keymap.Back):
 		v.win.Pop()
-	case v.dealing != nil:
+	case t.Busy() == referee.Dealing:
 		v.queue(func() { v.Key(k) })
-	case v.pilot != nil:
-		v.pilotKey(action)
-	case k.Name == ui.KeyEscape && v.thinking != nil:
-		v.showOdds = false
-		v.stopThinking()
+	case t.Piloting():
+		v.pilotKey(k)
+	case k.Name == ui.KeyEscape && t.Busy() == referee.Advising && !v.over():
+		v.proceed(t.Cancel())
+	case !t.Paused() && !v.over() && v.playKey(k, action):
 	case k.Name == ui.KeyEscape:
 		v.win.Push(newCommands(v))
-	case v.paused && (k.Name == "space" || k.Name == "enter"):
-		v.pause(false)
-	case v.paused:
-		if slices.Contains([]keymap.Action{keymap.Pause, keymap.Help, keymap.Back, keymap.New}, action) {
-			v.perform(action)
-		}
+	case t.Paused():
+		return v.pauseKey(k)
 	case v.over():
-		v.resultKey(k)
-	case k.Shift && v.dragByKey(action):
-	case v.control(k.Name, v.Cursor), v.capital(k.Name, action):
-		v.grip.keyed = false
+		return v.resultKey(k)
 	default:
-		v.grip.keyed = false
-		v.perform(action)
-	}
-}
-
-func (v *View) queue(input func()) {
-	if len(v.queued) < maxQueued {
-		v.queued = append(v.queued, input)
-	}
-}
-
-// control plays the game's move for a key at the cursor, if it has one.
-func (v *View) control(name string, from games.Cell) bool {
-	b, ok := v.keys.Control(name, v.Mode)
-	if ok {
-		v.use(b, b.Typed(name), from)
-	}
-	return ok
-}
-
-// capital lets a capital type its small letter, so that Caps Lock does not
-// silence a word game. H, J, K and L are free where there is no cursor to move.
-func (v *View) capital(name string, action keymap.Action) bool {
-	small := strings.ToLower(name)
-	b, _ := v.keys.Control(small, v.Mode)
-	movesCursor := slices.Contains([]keymap.Action{keymap.RowStart, keymap.RowEnd, keymap.Top, keymap.Bottom}, action)
-	free := action == "" || movesCursor && !v.hasCursor()
-	return free && strings.Contains(b.Move, "{key}") && v.control(small, v.Cursor)
-}
-
-func (v *View) use(b keymap.Binding, typed string, from games.Cell) {
-	switch at := v.Cursor; {
-	case b.Move == "" && v.Mode == b.Name:
-		v.Mode = ""
-	case b.Move == "":
-		v.Mode = b.Name
-	case v.dealing != nil:
-		v.queue(func() { v.move(b.Expand(at, from, typed)) })
-	case v.over():
-	case b.Confirm:
-		text := v.Printer.Sprintf("%s: are you sure?", ui.Sentence(v.Printer.Word(cmp.Or(b.Help, b.Name))))
-		v.ask(&question{text: text, yes: func() { v.move(b.Expand(at, from, typed)) }})
-	default:
-		v.move(b.Expand(at, from, typed))
-	}
-}
-
-// pressSpan plays a button of the game's panel. A button that names a mode
-// switches it.
-func (v *View) pressSpan(span games.Span) {
-	if v.question != nil || v.pilot != nil {
-		return
-	}
-	control := games.Control{Move: span.Move}
-	for _, b := range v.keys.Controls {
-		if b.Move == "" && b.Name == span.Move {
-			control = b.Control
-		}
-	}
-	v.use(keymap.Binding{Control: control}, "", v.Cursor)
-}
-
-func step(from games.Cell, action keymap.Action) games.Cell {
-	switch action {
-	case keymap.Up:
-		from.Row--
-	case keymap.Down:
-		from.Row++
-	case keymap.Left:
-		from.Col--
-	case keymap.Right:
-		from.Col++
-	}
-	return from
-}
-
-// dragByKey makes Shift with an arrow a drag.
-func (v *View) dragByKey(action keymap.Action) bool {
-	before := v.Cursor
-	if _, ok := v.keys.Control("drag", v.Mode); !ok || step(before, action) == before {
-		return false
-	}
-	if !v.grip.keyed {
-		v.grip.from, v.grip.keyed = before, true
-	}
-	if v.MoveCursor(step(before, action)); v.Cursor != before {
-		v.control("drag", v.grip.from)
+		return v.perform(action)
 	}
 	return true
 }
 
-// perform carries out one of the launcher's actions.
-func (v *View) perform(action keymap.Action) {
-	if v.moveCursor(action) {
-		return
+// playKey takes the keys that act on the board.
+func (v *View) playKey(k ui.Key, action keymap.Action) bool {
+	if v.pileKey(k, action) || k.Shift && v.dragByKey(action) {
+		return true
 	}
-	switch action {
-	case keymap.Help:
-		v.win.Push(newHelp(v))
-	case keymap.Pause:
-		v.pause(!v.paused)
-	case keymap.Type:
-		v.typing = &ui.Field{}
-		v.setClock()
-	case keymap.New:
-		v.next()
-	case keymap.Watch:
-		v.watch()
+	v.drag.byKey = false
+	if k.Name == "backspace" && v.table.Erase() {
+		return true
+	}
+	if b, ok := v.keys.Control(k.Name, v.Mode); ok {
+		v.hold(k, b)
+		v.use(b.Control, b.Typed(k.Name), v.Cursor)
+		return true
+	}
+	return v.hasCursor() && v.moveCursor(action) || k.Name == "backspace" && v.drafts()
+}
+
+func (v *View) drafts() bool {
+	return slices.ContainsFunc(v.game.Controls, func(c games.Control) bool { return c.Draft > 0 })
+}
+
+// answer takes y, Enter and the key that raised the question for a yes.
+func (v *View) answer(k ui.Key) {
+	command := v.table.Question.Command
+	means := func(name string) bool {
+		return name == "y" || name == "enter" || command != "" && v.keys.Action(name) == keymap.Action(command)
+	}
+	v.proceed(v.table.Answer(means(k.Name) || means(k.Place)))
+}
+
+func (v *View) pilotKey(k ui.Key) {
+	switch action := v.win.Keys.Action(k.Name); action {
+	case keymap.Faster:
+		v.table.Faster()
+	case keymap.Slower:
+		v.table.Slower()
 	case keymap.Back:
-		v.round.Shelve()
 		v.win.Pop()
 	default:
-		v.assist(action)
+		v.table.StopAutoplay()
 	}
+}
+
+// pauseKey reads the launcher's own keys, since the game has no use for any.
+func (v *View) pauseKey(k ui.Key) bool {
+	switch action := v.win.Keys.Action(k.Name); {
+	case k.Name == "space" || k.Name == "enter":
+		return v.perform(keymap.Pause)
+	case slices.Contains([]keymap.Action{keymap.Pause, keymap.Help, keymap.Back, keymap.New}, action):
+		return v.perform(action)
+	}
+	return k.Name == k.Place // the box on show says which key goes on
 }
 
 func (v *View) typeKey(k ui.Key) {
@@ -163,45 +107,47 @@ func (v *View) typeKey(k ui.Key) {
 		v.typing.Key(k)
 		return
 	}
-	typed := round.Tidy(v.typing.Text)
+	line := strings.TrimSpace(v.typing.Text)
 	v.typing = nil
-	v.setClock()
-	if k.Name == ui.KeyEscape || typed == "" {
+	v.table.Typing(false)
+	if k.Name == ui.KeyEscape || line == "" {
 		return
 	}
-	commands := []keymap.Action{keymap.Undo, keymap.Redo, keymap.Hint, keymap.Odds, keymap.Retry, keymap.New, keymap.Help}
-	switch {
-	case slices.Contains(commands, keymap.Action(typed)):
-		v.perform(keymap.Action(typed))
-	case typed == "quit":
+	command, err := v.table.Type(line)
+	v.seeksHint = command == referee.Hint
+	v.proceed(err)
+	switch command {
+	case referee.Quit:
 		v.perform(keymap.Back)
-	default:
-		v.moveAt(round.Typed(v.game.Info, typed))
+	case referee.Help, referee.Share, referee.Back:
+		v.perform(keymap.Action(command))
 	}
 }
 
-// moveAt plays a move that did not come from the cursor, and takes the cursor there.
-func (v *View) moveAt(move string) {
-	v.follow(move)
-	v.move(move)
-}
-
-// moveCursor carries out an action if it is one of the cursor's.
-func (v *View) moveCursor(action keymap.Action) bool {
-	var err error
-	edges := map[keymap.Action]keymap.Action{keymap.RowStart: keymap.Left, keymap.RowEnd: keymap.Right, keymap.Top: keymap.Up, keymap.Bottom: keymap.Down}
-	switch direction := step(games.Cell{}, cmp.Or(edges[action], action)); {
-	case direction != games.Cell{}:
-		err = v.Step(v.round.Position, direction, edges[action] != "")
-	case action == keymap.Next:
-		err = v.Jump(v.round.Position, 1)
-	case action == keymap.Previous:
-		err = v.Jump(v.round.Position, -1)
+// perform carries out one of the launcher's actions, and reports whether it is one for a round.
+func (v *View) perform(action keymap.Action) bool {
+	t := v.table
+	switch action {
+	case keymap.Undo, keymap.Redo, keymap.Retry, keymap.Hint, keymap.Check, keymap.Odds, keymap.Autoplay:
+		v.seeksHint = action == keymap.Hint
+		v.proceed(t.Do(referee.Command(action)))
+	case keymap.Help:
+		v.win.Push(newHelp(v))
+	case keymap.Pause:
+		t.Pause(!t.Paused())
+	case keymap.Type:
+		v.typing = &ui.Field{}
+		t.Typing(true)
+	case keymap.New:
+		v.next()
+	case keymap.Watch:
+		v.watch()
+	case keymap.Share:
+		return v.share()
+	case keymap.Back:
+		v.win.Pop()
 	default:
 		return false
-	}
-	if err != nil {
-		v.abort(err)
 	}
 	return true
 }

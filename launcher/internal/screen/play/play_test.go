@@ -8,6 +8,7 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/screen/play"
 	"github.com/arcade/arcade/launcher/internal/screen/screentest"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
@@ -18,10 +19,10 @@ var expert = games.Options{"rows": "16", "cols": "30", "mines": "99"}
 func TestWinShowsThePointsAndOneKeyPlaysAgain(t *testing.T) {
 	p := newPlayer(t, lobby.Choices{}, screentest.Toy{})
 	p.Press("7 1 space !")
-	p.Sees("You win!", `Points \+50`, "Total 50", "New record!")
-	first := p.Playing()
+	p.Sees("You win!", `Points \+50`, "Total 50")
+	first := p.Playing().Round()
 	p.Press("enter")
-	if p.Playing() == first || p.Playing().Over() {
+	if p.Playing().Round() == first || p.Playing().Over() {
 		t.Fatal("Enter did not start another round")
 	}
 	p.Press("q")
@@ -124,8 +125,7 @@ func TestRealTimeWaitsPausesAndResumesPaused(t *testing.T) {
 	equal(t, v.Ticking(), false)
 	p.Press("up")
 	before := len(v.Round().Tape().Moves)
-	v.TickNow()
-	v.Wake()
+	p.Wait()
 	equal(t, v.Round().Tape().Moves[before].Text, games.TickMove)
 	for _, disturb := range []func(){
 		func() { p.Blur(); p.Render() },
@@ -143,8 +143,8 @@ func TestRealTimeWaitsPausesAndResumesPaused(t *testing.T) {
 func TestAutoplayFinishesAndTheReplayGoesToAndFro(t *testing.T) {
 	p := newPlayer(t, lobby.Choices{})
 	v := p.Begin("minesweeper", games.Options{"no-guess": "true"}, 1)
-	for p.Press("g y"); v.Piloted(); p.Settle() {
-		v.Steer()
+	for p.Press("g y + + + + +"); v.Table().Piloting(); {
+		p.Wait()
 	}
 	p.Sees("You win!", "practice", "3BV/s")
 	p.Press("v end")
@@ -210,7 +210,7 @@ func TestEscOrAMoveCancelsASlowHint(t *testing.T) {
 		p.Render()
 		p.Sees("Thinking")
 		p.Window.Press(screentest.Key(keys[1]))
-		if v.Thinking() || p.Top() != v {
+		if v.Table().Busy() != referee.Idle || p.Top() != v {
 			t.Fatalf("%s did not cancel the hint", keys[1])
 		}
 	}

@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/arcade/arcade/games"
@@ -30,19 +29,12 @@ type Replay struct {
 	bar         ui.Rect
 }
 
-// Watch opens the replay of a tape.
-func Watch(win *ui.Window, tape round.Tape) {
-	playback, err := round.NewPlayback(tape)
-	if err != nil {
-		win.Fail(games.Errorf("this round no longer replays: %v", err))
-		return
-	}
-	win.Push(NewReplay(win, playback))
-}
-
 // NewReplay plays a checked tape from its start.
 func NewReplay(win *ui.Window, tape *round.Playback) *Replay {
 	v := &Replay{stage: newStage(win, tape.Game), tape: tape, playing: true, speed: 1, since: time.Now(), reviews: map[int]games.Review{}}
+	if tape.Notice.Format != "" {
+		win.Say(v.Printer.Text(tape.Notice), theme.Accent)
+	}
 	var ctx context.Context
 	ctx, v.stopReviews = context.WithCancel(context.Background())
 	if tape.Finished && tape.CanReview() {
@@ -51,22 +43,10 @@ func NewReplay(win *ui.Window, tape *round.Playback) *Replay {
 	return v
 }
 
-// reviewAll judges each move on a playback of its own, and reports as it goes.
-func (v *Replay) reviewAll(ctx context.Context, tape round.Tape) {
-	p, err := round.NewPlayback(tape)
-	for ; err == nil && !p.Done() && ctx.Err() == nil; err = p.Step() {
-		index := p.Played()
-		if move := tape.Moves[index]; move.By == games.ByPlayer {
-			// A review that fails is only a mark less.
-			if review, err := p.Review(ctx, move.Text); err == nil && review.Verdict != games.Sound {
-				v.win.Post(ctx, func() { v.reviews[index] = review })
-			}
-		}
-	}
-}
-
+// Close stops the reviews.
 func (v *Replay) Close() { v.stopReviews() }
 
+// Show pauses a replay that is covered.
 func (v *Replay) Show(visible bool) {
 	if !visible {
 		v.run(false)
@@ -82,6 +62,7 @@ func (v *Replay) now() time.Duration {
 
 func (v *Replay) run(playing bool) { v.at, v.since, v.playing = v.now(), time.Now(), playing }
 
+// Due returns when the next move shows.
 func (v *Replay) Due() time.Time {
 	const fastestFrame, slowestFrame = 15 * time.Millisecond, 250 * time.Millisecond
 	if !v.playing {
@@ -94,9 +75,11 @@ func (v *Replay) Due() time.Time {
 	return time.Now().Add(min(max(wait, fastestFrame), slowestFrame))
 }
 
+// Wake plays the moves whose time has come.
 func (v *Replay) Wake() {
 	now := v.now()
-	if v.moved(v.tape.SeekTime(now)); v.tape.Done() {
+	v.moved(v.tape.SeekTime(now))
+	if v.tape.Done() {
 		v.run(false)
 	}
 }
@@ -111,9 +94,7 @@ func (v *Replay) moved(err error) {
 		v.win.Fail(v.game.OwnError(err))
 	}
 	if last := v.tape.Last(); last >= 0 {
-		if at, ok := cellOf(v.game.Info, v.tape.Tape.Moves[last].Text); ok {
-			v.MoveCursor(at)
-		}
+		v.follow(v.tape.Tape.Moves[last].Text)
 	}
 }
 
@@ -128,11 +109,13 @@ func (v *Replay) seek(to time.Duration) {
 	v.moved(v.tape.SeekTime(v.at))
 }
 
-func (v *Replay) Key(k ui.Key) {
+// Key implements [ui.View].
+func (v *Replay) Key(k ui.Key) { v.win.Offer(k, v.take) }
+
+func (v *Replay) take(k ui.Key) bool {
 	const slowest, fastest = 0.25, 64
 	tape := v.tape
 	switch action := v.win.Keys.Action(k.Name); {
-	case k.Pasted:
 	case k.Name == "space" || k.Name == "enter" || action == keymap.Pause:
 		if tape.Done() && !v.playing {
 			v.stepped(tape.Seek(0))
@@ -166,19 +149,13 @@ func (v *Replay) Key(k ui.Key) {
 		v.toReview(-1)
 	case action == keymap.Help:
 		v.win.Push(newReplayHelp(v.win))
+	default:
+		return false
 	}
+	return true
 }
 
-// toReview goes to the next move that took a risk, or to the one before.
-func (v *Replay) toReview(direction int) {
-	for i := v.tape.Last() + direction; 0 <= i && i < len(v.tape.Tape.Moves); i += direction {
-		if _, ok := v.reviews[i]; ok {
-			v.stepped(v.tape.Seek(i + 1))
-			return
-		}
-	}
-}
-
+// Point scrolls, or seeks along the timeline.
 func (v *Replay) Point(p ui.Pointer) {
 	switch {
 	case p.Gesture == term.Wheeled:
@@ -188,6 +165,7 @@ func (v *Replay) Point(p ui.Pointer) {
 	}
 }
 
+// Draw implements [ui.View].
 func (v *Replay) Draw(f *ui.Frame) {
 	tape, win, word := v.tape, v.win, v.Printer.Word
 	review := v.reviews[tape.Last()]
@@ -201,11 +179,8 @@ func (v *Replay) Draw(f *ui.Frame) {
 	}
 	var err error
 	if tape.Status().Phase.Over() {
-		var result *card
+		var result card
 		result, err = newCard(v.Printer, tape.Position, tape.Time())
-		if result.Won {
-			result.Title.Text = word("Won")
-		}
 		sc.Card = &result.Card
 	}
 	// The timeline takes one of the message lines, so that a board keeps its size.
@@ -215,7 +190,8 @@ func (v *Replay) Draw(f *ui.Frame) {
 	}
 	if err != nil {
 		win.Pop()
-		if win.Fail(err); win.Done {
+		win.Fail(err)
+		if win.Done {
 			win.Err = err
 		}
 		return
@@ -231,38 +207,4 @@ func (v *Replay) Draw(f *ui.Frame) {
 		tips = append(tips, win.ActionTip(win.Keys, keymap.Next, word("next risk")))
 	}
 	f.Footer(tips, win.ActionTip(win.Keys, keymap.Help, ""), win.ActionTip(win.Keys, keymap.Back, ""))
-}
-
-func verdictTone(verdict games.Verdict) theme.Tone {
-	if verdict == games.Blunder {
-		return theme.Bad
-	}
-	return theme.Accent
-}
-
-// drawTimeline marks each guess with ? and each needless risk with !.
-func (v *Replay) drawTimeline(f *ui.Frame) {
-	t, y, tape := f.Theme, f.H-2, v.tape
-	state := t.Paused
-	if v.playing {
-		state = t.Playing
-	}
-	left := text.PadRight(fmt.Sprintf("%s %gx", state, v.speed), 9)
-	right := text.Clock(v.now()) + "/" + text.Clock(tape.Length())
-	v.bar = ui.Rect{X: 1 + text.Width(left), Y: y, W: f.W - text.Width(left) - 2*len(text.Clock(tape.Length())) - 4, H: 1}
-	f.Write(1, y, left, t.UI(theme.Accent, theme.Page))
-	f.Write(f.W-1-len(right), y, right, t.UI(theme.Dim, theme.Page))
-	column := func(at time.Duration) int {
-		return int(float64(v.bar.W-1) * float64(at) / float64(max(1, tape.Length())))
-	}
-	f.Fill(v.bar, t.Track, t.UI(theme.Line, theme.Page))
-	f.Fill(ui.Rect{X: v.bar.X, Y: y, W: column(v.now()) + 1, H: 1}, t.Thumb, t.UI(theme.Dim, theme.Page))
-	for _, verdict := range []games.Verdict{games.Guess, games.Blunder} { // the worse on top
-		for index, review := range v.reviews {
-			if review.Verdict == verdict {
-				mark := map[games.Verdict]string{games.Guess: "?", games.Blunder: "!"}[verdict]
-				f.Set(v.bar.X+column(tape.Tape.Moves[index].At), y, mark, t.UI(verdictTone(verdict), theme.Page).With(theme.Bold))
-			}
-		}
-	}
 }

@@ -1,102 +1,141 @@
 package play
 
 import (
-	"strconv"
+	"cmp"
+	"strings"
 	"time"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/referee"
+	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/screen/board"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
-// finish shows the result, and has the game judge the move that lost.
-func (v *View) finish() {
-	if v.result != nil {
-		return
+// An ending is a result on show.
+type ending struct {
+	card
+	result      *referee.Result
+	since       time.Time
+	flourishing bool
+}
+
+const flourishTime = 1400 * time.Millisecond
+
+// noteResult makes the card when the round has ended, and drops it when play goes on.
+func (v *View) noteResult() error {
+	result := v.table.Result()
+	if result == nil {
+		v.ending = nil
 	}
-	r, word := v.round, v.Printer.Word
-	result, err := newCard(v.Printer, r.Position, r.Elapsed())
-	if err != nil {
-		v.abort(err)
-		return
+	if result == nil || v.ending != nil && v.ending.result == result {
+		return nil
 	}
-	points := ui.Figure{Label: word("Points"), Value: "+" + strconv.Itoa(r.Record.Points)}
-	if r.Record.Points > 0 {
-		points.Tone = theme.Good
+	c, err := newCard(v.Printer, v.round.Position, v.round.Elapsed())
+	c.add(v.Printer, v.round, result, v.table.Label())
+	v.ending = &ending{card: c, result: result, since: time.Now(), flourishing: result.Won || result.Record}
+	v.queued, v.heldKeys, v.Mode = nil, nil, ""
+	return err
+}
+
+// nextFrame returns when the flourish needs drawing again, or zero. The ending may be nil.
+func (e *ending) nextFrame() time.Time {
+	if e == nil || !e.flourishing {
+		return time.Time{}
 	}
-	result.Main = append(result.Main, points, ui.Figure{Label: word("Total"), Value: strconv.Itoa(v.setup.Lobby.Total(r)), Tone: theme.Accent})
-	if r.Record.Practice {
-		result.Remarks = append(result.Remarks, ui.Line{Text: word("practice"), Tone: theme.Dim})
-	} else if v.setup.Lobby.SetRecord(r) {
-		result.Remarks = append(result.Remarks, ui.Line{Text: word("New record!"), Tone: theme.Accent})
+	return time.Now().Add(time.Second / 25)
+}
+
+// skipFlourish ends the flourish, if there is one. The ending may be nil.
+func (e *ending) skipFlourish() {
+	if e != nil {
+		e.flourishing = false
 	}
-	v.result, v.endedAt, v.pilot, v.showOdds, v.queued, v.Mode = result, time.Now(), nil, false, nil, ""
-	if r.Status().Phase == games.Lost && r.CanReview() {
-		think(v, r.ReviewLast, func(review games.Review) {
-			v.advice, v.Marks = ui.Line{Text: v.Printer.Text(review.Reason), Tone: theme.Plain}, review.Marks
-		})
+}
+
+func (v *View) drawFlourish(f *ui.Frame) {
+	if e := v.ending; e != nil && e.flourishing {
+		progress := float64(time.Since(e.since)) / float64(flourishTime)
+		e.flourishing = progress < 1
+		if e.flourishing {
+			v.Flourish(f, progress)
+		}
 	}
 }
 
 // shortNote cuts a long closing note to two lines; the help shows all of it.
-func (v *View) shortNote() string {
-	lines := text.Wrap(v.result.note, v.win.Frame.W-2)
-	if len(lines) <= board.MessageLines {
-		return v.result.note
+func (v *View) shortNote(width int) string {
+	note := v.ending.note
+	if len(text.Wrap(note, width)) <= board.MessageLines {
+		return note
 	}
-	more := v.Printer.Sprintf("(%s shows all of it)", v.win.FirstKey(v.win.Keys.Of(keymap.Help)))
-	return text.Truncate(v.result.note, v.win.Frame.W-2) + " " + more
+	return text.Truncate(note, width) + " " + v.Printer.Sprintf("(%s shows all of it)", v.win.FirstKey(v.win.Keys.Of(keymap.Help)))
 }
 
-func (v *View) resultKey(k ui.Key) {
+// resultKey reads the launcher's own keys, since the game has no more use for any.
+func (v *View) resultKey(k ui.Key) bool {
 	// A key meant for the board must not sweep the result away unseen.
 	const reflex = 400 * time.Millisecond
 	_, wasForTheBoard := v.keys.Control(k.Name, "")
-	encore := v.round.Status().Encore
+	encore, daily := v.round.Status().Encore, v.ending.result.NextDaily
 	switch action := v.win.Keys.Action(k.Name); {
-	case wasForTheBoard && time.Since(v.endedAt) < reflex:
+	case wasForTheBoard && time.Since(v.ending.since) < reflex:
 	case encore != "" && (k.Name == "enter" || action == keymap.Continue):
 		v.move(encore)
+	case daily != nil && (k.Name == "enter" || action == keymap.Daily):
+		v.setup.Daily(daily)
 	case k.Name == "enter":
 		v.next()
-	case action != keymap.Pause && action != keymap.Type:
-		v.perform(action) // the game's keys have no more use, so the launcher has all of its own
+	case v.win.Keys.Action(strings.ToUpper(k.Name)) == keymap.Share: // no cursor needs the small letter now
+		v.share()
+	case action != keymap.Pause && action != keymap.Type && v.perform(action):
+	default:
+		return k.Name == k.Place // any key may be meant to skip the flourish
 	}
+	return true
 }
 
 func (v *View) resultTips() []ui.Tip {
-	win := v.win
+	win, word := v.win, v.Printer.Word
 	action := func(action keymap.Action, help string) ui.Tip { return win.ActionTip(win.Keys, action, help) }
-	again := v.Printer.Word("play again")
+	again, daily := word("play again"), ""
 	if v.setup.Next != nil {
-		again = v.Printer.Word("next puzzle")
+		again = word("next puzzle")
 	}
-	tips := []ui.Tip{win.KeyTip("enter", again)}
-	if v.round.Status().Encore != "" {
-		tips = []ui.Tip{win.KeyTip("enter", v.Printer.Word("go on")), action(keymap.New, again)}
+	if game := v.ending.result.NextDaily; game != nil {
+		daily = v.Printer.Sprintf("next daily: %s", game.Title(win.Printer, game.ID))
 	}
-	tips = append(tips, action(keymap.Watch, ""), action(keymap.Retry, v.Printer.Word("retry this board")))
-	if v.round.CanUndo() {
+	var tips []ui.Tip
+	switch encore := v.round.Status().Encore != ""; {
+	case encore && daily != "":
+		tips = []ui.Tip{win.KeyTip("enter", word("go on")), action(keymap.Daily, daily)}
+	case encore:
+		tips = []ui.Tip{win.KeyTip("enter", word("go on")), action(keymap.New, again)}
+	default:
+		tips = []ui.Tip{win.KeyTip("enter", cmp.Or(daily, again))}
+	}
+	tips = append(tips, action(keymap.Share, ""), action(keymap.Watch, ""), action(keymap.Retry, ""))
+	if v.table.Can(referee.Undo) {
 		tips = append(tips, action(keymap.Undo, ""))
 	}
 	return append(tips, action(keymap.Help, ""))
 }
 
-// next goes on to the file's next unsolved puzzle, or else to a fresh round.
+// next goes on to the collection's next puzzle, or else to a fresh round.
 func (v *View) next() {
-	v.round.Shelve()
-	if !v.round.Record.Closed && v.round.Record.ID != 0 {
-		v.win.Say(v.Printer.Sprintf("Round %d is kept: resume it from the scores.", v.round.Record.ID), theme.Dim)
+	left := v.round
+	if v.setup.Next != nil {
+		v.win.Pop()
+		v.setup.Next()
+	} else {
+		v.proceed(v.table.Do(referee.New))
 	}
-	if v.setup.Next == nil {
-		v.again(nil)
-		return
+	if !left.Record.Closed && left.Record.ID != 0 && v.win.Notice.Text == "" {
+		v.win.Say(v.Printer.Sprintf("Round %d is kept: resume it from the scores.", left.Record.ID), theme.Dim)
 	}
-	v.win.Pop()
-	v.setup.Next()
 }
 
 func (v *View) watch() {
@@ -104,5 +143,33 @@ func (v *View) watch() {
 		v.win.Fail(games.Errorf("a round can be watched once it is over"))
 		return
 	}
-	Watch(v.win, v.round.Tape())
+	playback, err := round.NewPlayback(v.round.Tape())
+	if err != nil {
+		v.win.Fail(games.Errorf("this round no longer replays: %v", err))
+		return
+	}
+	v.win.Push(NewReplay(v.win, playback))
+}
+
+// share shows the lines for a friend and copies them. It reports false until there is a result.
+func (v *View) share() bool {
+	if !v.table.Can(referee.Share) {
+		return false
+	}
+	lines, err := v.setup.Share(v.round)
+	if err != nil {
+		v.win.Fail(err)
+		return true
+	}
+	page := &ui.Reading{Win: v.win, Title: ui.Sentence(v.Printer.Word("share"))}
+	for _, line := range lines {
+		page.Paragraph(line)
+	}
+	if v.win.Terminal.Copy(strings.Join(lines, "\n") + "\n") {
+		page.Heading(v.Printer.Word("These lines are on the clipboard, if your terminal allows that."))
+	} else {
+		page.Heading(v.Printer.Word("Select these lines to copy them; most terminals want Shift held."))
+	}
+	v.win.Push(page)
+	return true
 }

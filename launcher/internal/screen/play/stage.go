@@ -4,17 +4,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/registry"
-	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/screen/board"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
-	"github.com/arcade/arcade/launcher/internal/text"
-	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
 // A stage is a game's board in a window, for play and replay alike.
@@ -77,27 +72,4 @@ func cellOf(info games.Info, move string) (cell games.Cell, found bool) {
 		}
 	}
 	return cell, false
-}
-
-// A card is a result, with the game's closing note.
-type card struct {
-	board.Card
-	note string
-}
-
-// newCard describes how a position ended.
-func newCard(p i18n.Printer, position *round.Position, elapsed time.Duration) (*card, error) {
-	summary, err := position.Summary(elapsed)
-	c := &card{note: p.Text(summary.Note), Card: board.Card{Title: ui.Line{Text: p.Word("You win!"), Tone: theme.Good}, Won: position.Status().Phase == games.Won, Picture: summary.Picture}}
-	if position.Status().Phase == games.Lost {
-		c.Title = ui.Line{Text: p.Word("Game over"), Tone: theme.Bad}
-	}
-	if position.Game.Scored {
-		c.Main = append(c.Main, ui.Figure{Label: p.Word("Score"), Value: strconv.Itoa(position.Status().Score)})
-	}
-	c.Main = append(c.Main, ui.Figure{Label: p.Word("Time"), Value: text.Duration(elapsed)})
-	for _, fig := range summary.Figures {
-		c.Figures = append(c.Figures, ui.Figure{Label: p.Word(fig.Label), Value: fig.Value})
-	}
-	return c, err
 }

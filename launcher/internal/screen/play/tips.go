@@ -6,35 +6,49 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 )
 
-// tips lists the footer's keys for the present state.
-func (v *View) tips() (tips []ui.Tip, help, back ui.Tip) {
-	win, word := v.win, v.Printer.Word
-	action := func(action keymap.Action) ui.Tip { return win.ActionTip(v.keys, action, "") }
-	help, back = action(keymap.Help), win.KeyTip(ui.KeyEscape, word("menu"))
+// tips lists the footer's keys for the present state, and those that it always has room for.
+func (v *View) tips() (tips, last []ui.Tip) {
+	t, win, word := v.table, v.win, v.Printer.Word
+	own := func(action keymap.Action) ui.Tip { return win.ActionTip(win.Keys, action, "") }
+	last = []ui.Tip{win.ActionTip(v.keys, keymap.Help, ""), win.KeyTip(ui.KeyEscape, word("menu"))}
 	switch {
-	case v.question != nil:
-		return []ui.Tip{win.KeyTip("y", word("yes")), win.KeyTip("n", word("no"))}, ui.Tip{}, ui.Tip{}
-	case v.pilot != nil:
-		return []ui.Tip{win.KeyTip("space", word("stop autoplay")), action(keymap.Faster), action(keymap.Slower)}, ui.Tip{}, ui.Tip{}
-	case v.paused:
-		return []ui.Tip{win.KeyTip("space", word("go on")), action(keymap.New), action(keymap.Back)}, help, back
-	case v.over():
-		return v.resultTips(), ui.Tip{}, win.ActionTip(win.Keys, keymap.Back, "")
+	case t.Question != nil:
+		return []ui.Tip{win.KeyTip("y", word("yes")), win.KeyTip("n", word("no"))}, nil
+	case t.Piloting():
+		return []ui.Tip{win.KeyTip("space", word("stop autoplay")), own(keymap.Faster), own(keymap.Slower)}, nil
+	case t.Paused():
+		return []ui.Tip{win.KeyTip("space", word("go on")), own(keymap.New), own(keymap.Back)}, last
+	case v.ending != nil:
+		return v.resultTips(), []ui.Tip{own(keymap.Back)}
+	case t.Advice.Nudges():
+		tips = append(tips, v.commandTip(keymap.Hint, word("tell me more")))
+	case len(t.Advice.Moves) > 0:
+		tips = append(tips, v.commandTip(keymap.Hint, word("play the hint")))
 	}
-	if len(v.hinted) > 0 {
-		tips = append(tips, win.ActionTip(v.keys, keymap.Hint, word("play the hint")))
+	offers := func(possible bool, action keymap.Action, help string) {
+		if possible {
+			tips = append(tips, v.commandTip(action, help))
+		}
 	}
-	tips = append(tips, v.controlTips()...)
-	if v.round.CanHint() && len(v.hinted) == 0 {
-		tips = append(tips, action(keymap.Hint))
+	hinted := len(tips) > 0
+	tips = slices.Concat(tips, v.pileTips(), v.controlTips())
+	offers(t.Can(referee.Hint) && !hinted, keymap.Hint, "")
+	offers(!v.realTime(), keymap.Undo, "")
+	offers(t.Can(referee.Check), keymap.Check, word("check"))
+	return append(tips, v.commandTip(keymap.Pause, ""), v.commandTip(keymap.Retry, ""), v.commandTip(keymap.New, "")), last
+}
+
+// commandTip shows an action's key or, if the game has taken that, the way through the menu.
+func (v *View) commandTip(action keymap.Action, help string) ui.Tip {
+	tip := v.win.ActionTip(v.keys, action, help)
+	if inMenu := v.win.ActionTip(v.win.Keys, action, help); tip.Key == "" && inMenu.Key != "" {
+		return ui.Tip{Key: ui.KeyEscape + " " + inMenu.Key, Help: inMenu.Help, Press: func() { v.perform(action) }}
 	}
-	if !v.realTime() {
-		tips = append(tips, action(keymap.Undo))
-	}
-	return append(tips, action(keymap.Pause), action(keymap.Retry), action(keymap.New)), help, back
+	return tip
 }
 
 // controlTips lists the game's keys, with the arrows as one if all four steer.

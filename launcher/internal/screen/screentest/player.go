@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/host"
@@ -36,21 +37,20 @@ type Player struct {
 func New(t testing.TB, choices lobby.Choices, list ...games.Game) *Player {
 	t.Helper()
 	dir := t.TempDir()
-	t.Setenv("ARCADE_CONFIG", filepath.Join(dir, "settings.toml"))
 	all, err := registry.New(list...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	l := lobby.New(all)
+	l := lobby.Open(&host.Host{Env: host.Env{"LANG": "C.UTF-8"}, SettingsPath: filepath.Join(dir, "settings.toml"), May: host.Owner()}, all)
 	choices.DB, choices.Lang = cmp.Or(choices.DB, filepath.Join(dir, "arcade.db")), cmp.Or(choices.Lang, "en")
-	choices.Player = "ada"
+	choices.Player = cmp.Or(choices.Player, "ada")
 	if err := l.Choose(choices); err != nil {
 		t.Fatal(err)
 	}
 	p := &Player{Lobby: l, Terminal: &Terminal{}, t: t}
 	p.Window = ui.NewWindow(t.Context(), p.Terminal)
 	t.Cleanup(func() { p.CloseViews(); _ = l.Close() })
-	p.arcade = pages.New(p.Window, l, &host.Host{Env: host.Env{"LANG": "C.UTF-8"}})
+	p.arcade = pages.New(p.Window, l)
 	p.arcade.Open(lobby.Opening{})
 	p.Resize(80, 24)
 	return p
@@ -213,4 +213,11 @@ func (p *Player) Stored() string {
 		rounds = append(rounds, fmt.Sprintf("%s %d", r.Outcome, r.Points))
 	}
 	return strings.Join(rounds, ", ")
+}
+
+// Wait sleeps until the top view has something to do, and lets it.
+func (p *Player) Wait() {
+	time.Sleep(time.Until(p.Due()))
+	p.Wake()
+	p.Settle()
 }

@@ -5,70 +5,42 @@ import (
 	"time"
 )
 
-// A Job is work that may take long, so it runs beside the event loop.
-type Job struct {
-	Cancel context.CancelFunc
-	ended  chan struct{}
-	apply  func()
-}
+// Moment is how long a view waits for work, so that nothing flickers if it is quick.
+const Moment = 25 * time.Millisecond
 
-// StartJob runs work and then, in the event loop, the function that it returns.
-// Most work is done in a moment and is applied at once, so that nothing
-// flickers. Otherwise *slot holds the job until it is applied or stopped.
-func (win *Window) StartJob(slot **Job, work func(context.Context) (apply func())) {
-	const moment = 25 * time.Millisecond
-	ctx, cancel := context.WithCancel(win.ctx)
-	j := &Job{Cancel: cancel, ended: make(chan struct{})}
-	go func() {
-		j.apply = work(ctx)
-		close(j.ended)
-	}()
+// Go runs work beside the event loop and then, in the loop, the function that it
+// returns. If the work is done within the patience, so is that, before Go returns.
+func (win *Window) Go(patience time.Duration, work func(context.Context) (apply func())) {
+	ended := make(chan func(), 1)
+	go func() { ended <- work(win.ctx) }()
 	select {
-	case <-j.ended:
-		if cancel(); win.ctx.Err() == nil {
-			j.apply()
+	case apply := <-ended:
+		if win.ctx.Err() == nil {
+			apply()
 		}
-		return
-	case <-time.After(moment):
+	case <-time.After(patience):
+		win.jobs++
+		go func() {
+			apply := <-ended
+			win.Post(win.ctx, func() {
+				win.jobs--
+				apply()
+			})
+		}()
 	}
-	*slot = j
-	win.jobs++
-	go func() {
-		<-j.ended
-		win.Post(win.ctx, func() {
-			win.jobs--
-			if *slot == j && win.ctx.Err() == nil {
-				*slot = nil
-				cancel()
-				j.apply()
-			}
-		})
-	}()
 }
 
 // Post has the event loop run a function, unless the context ends first.
 func (win *Window) Post(ctx context.Context, run func()) {
+	unlessEnded := func() {
+		if ctx.Err() == nil {
+			win.stale = true
+			run()
+		}
+	}
 	select {
-	case win.results <- run:
+	case win.results <- unlessEnded:
 	case <-ctx.Done():
-	}
-}
-
-// StopJob cancels the job in the slot, if any, and waits for it, since a move
-// must not be played beside it. It reports false if the work ignores the cancel.
-func StopJob(slot **Job) bool {
-	const patience = 2 * time.Second
-	j := *slot
-	if j == nil {
-		return true
-	}
-	*slot = nil
-	j.Cancel()
-	select {
-	case <-j.ended:
-		return true
-	case <-time.After(patience):
-		return false
 	}
 }
 

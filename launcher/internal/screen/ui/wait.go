@@ -8,36 +8,34 @@ import (
 
 // A waitView stands in while a file is read or a puzzle is checked.
 type waitView struct {
-	win *Window
-	job *Job
+	win    *Window
+	cancel context.CancelFunc
 }
 
 // Await runs work behind a view from which Esc cancels it.
 func (win *Window) Await(work func(context.Context) (apply func())) {
-	v := &waitView{win: win}
-	if win.StartJob(&v.job, func(ctx context.Context) func() {
+	ctx, cancel := context.WithCancel(win.ctx)
+	v := &waitView{win: win, cancel: cancel}
+	win.Go(Moment, func(context.Context) func() {
 		apply := work(ctx)
 		return func() {
-			if win.Top() == v {
-				win.Pop()
+			if ctx.Err() == nil {
+				cancel()
+				win.Dismiss(v)
+				apply()
 			}
-			apply()
 		}
-	}); v.job != nil {
+	})
+	if ctx.Err() == nil {
 		win.Push(v)
 	}
 }
 
+func (v *waitView) Close() { v.cancel() }
+
 func (v *waitView) Key(k Key) {
 	if k.Name == KeyEscape {
 		v.win.Pop()
-	}
-}
-
-func (v *waitView) Close() {
-	if v.job != nil {
-		v.job.Cancel()
-		v.job = nil
 	}
 }
 

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/arcade/arcade/launcher/internal/i18n"
@@ -131,6 +132,13 @@ func (win *Window) Push(v View) {
 
 // Pop closes the top view. Closing the last one ends the run.
 func (win *Window) Pop() { win.PopTo(len(win.views) - 1) }
+
+// Dismiss closes a view, if it is open, and those on top of it.
+func (win *Window) Dismiss(v View) {
+	if depth := slices.Index(win.views, v); depth >= 0 {
+		win.PopTo(depth)
+	}
+}
 
 // PopTo closes views until so many are left.
 func (win *Window) PopTo(depth int) {
