@@ -9,6 +9,7 @@ import (
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/screen/play"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
@@ -44,7 +45,7 @@ func (a *Arcade) play(r *round.Round, next func()) *play.View {
 		Settings: func() { a.Push(newSettings(a)) },
 		Daily:    func(game *registry.Game) { a.start(a.lobby.Daily(game)) },
 		Next:     next,
-		Share:    a.lobby.ShareLines,
+		Share:    a.share,
 	})
 }
 
@@ -101,4 +102,9 @@ func (a *Arcade) watch(playback *round.Playback, err error) {
 		return
 	}
 	a.Push(play.NewReplay(a.Window, playback))
+}
+
+func (a *Arcade) share(r *round.Round) ([]string, error) {
+	summary, err := r.Summary(r.Elapsed())
+	return a.lobby.Reporter().Share(report.Sharing{Round: r.Record, Picture: summary.Picture, Program: "arcade"}), err
 }

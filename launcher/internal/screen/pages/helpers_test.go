@@ -9,14 +9,10 @@ import (
 	"github.com/arcade/arcade/launcher/internal/screen/screentest"
 )
 
-// newPlayer has every game, or else the first six and the extra ones from 7 on.
+// newPlayer has the first six games, and the extra ones from 7 on.
 func newPlayer(t testing.TB, choices lobby.Choices, extra ...games.Game) *screentest.Player {
 	t.Helper()
-	list := builtin.Games()
-	if len(extra) > 0 {
-		list = append(list[:6], extra...)
-	}
-	return screentest.New(t, choices, list...)
+	return screentest.New(t, choices, append(builtin.Games()[:6], extra...)...)
 }
 
 func equal[T comparable](t testing.TB, got, want T) {

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/builtin"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/screen/screentest"
 	"github.com/arcade/arcade/launcher/internal/screen/term"
@@ -128,7 +129,7 @@ func TestAnyInputInAnyWindow(t *testing.T) {
 		"1 1 2 3 4 5 6 0 q ? p u ctrl-r t o g r n v : c y i , f e x +")
 	rapid.Check(t, func(r *rapid.T) {
 		lang := rapid.SampledFrom([]string{"en", "zh"}).Draw(r, "lang")
-		p := newPlayer(t, lobby.Choices{Lang: lang, Theme: rapid.SampledFrom(theme.Names()).Draw(r, "theme")})
+		p := newPlayer(t, lobby.Choices{Lang: lang, Theme: rapid.SampledFrom(theme.Names()).Draw(r, "theme")}, builtin.Games()[6:]...)
 		if i := rapid.IntRange(0, len(p.Lobby.Games)).Draw(r, "game"); i < len(p.Lobby.Games) {
 			p.Begin(p.Lobby.Games[i].ID, games.Options{}, 1)
 		}

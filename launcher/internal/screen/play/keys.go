@@ -7,6 +7,7 @@ import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/referee"
+	"github.com/arcade/arcade/launcher/internal/screen/board"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 )
 
@@ -58,6 +59,9 @@ func (v *View) playKey(k ui.Key, action keymap.Action) bool {
 		return true
 	}
 	if b, ok := v.keys.Control(k.Name, v.Mode); ok {
+		if v.CursorKind == board.ColumnCursor { // a digit may stand for the column
+			v.follow(b.Expand(v.Cursor, v.Cursor, b.Typed(k.Name)))
+		}
 		v.hold(k, b)
 		v.use(b.Control, b.Typed(k.Name), v.Cursor)
 		return true
