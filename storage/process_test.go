@@ -24,7 +24,7 @@ const roleVariable, pathVariable = "STORAGE_TEST_ROLE", "STORAGE_TEST_PATH"
 // TestMain lets the test binary stand in for other processes on one file.
 func TestMain(m *testing.M) {
 	role, ok := map[string]func(path string) error{
-		"finish": finishRounds, "play": playForever, "open": openAsAUser, "fill": fillTheDisk,
+		"finish": finishRounds, "play": playForever, "open": openAsAUser, "fill": fillTheDisk, "upgrade": upgrade, "import": importLong,
 	}[os.Getenv(roleVariable)]
 	if !ok {
 		os.Exit(m.Run())
