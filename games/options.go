@@ -37,8 +37,9 @@ type Option struct {
 	// people it is neither asked for nor shown.
 	Strength bool
 
-	// Picks marks an option whose values, other than the default, each pick one
-	// deal, as a seed does. On a server such a round is practice.
+	// Picks marks an option that, off its default, names one particular deal, as
+	// a seed does. It does not split the records, and the next round goes back
+	// to the default. On a server, it makes the round practice.
 	Picks bool
 }
 

@@ -11,7 +11,7 @@ import (
 // RememberChoice notes what the player picked, to offer it first next time.
 func (l *Lobby) RememberChoice(game *registry.Game, options games.Options) {
 	l.remember("game", game.ID)
-	l.remember("options "+game.ID, options)
+	l.remember("options "+game.ID, game.Unpicked(options))
 }
 
 // LastGame returns the game picked last, or nil.

@@ -55,7 +55,7 @@ func (l *Lobby) ParseOpponent(name string) (string, error) {
 // came from go back to their defaults, as it is now an ordinary one, and two
 // people change seats.
 func (l *Lobby) Again(like *round.Round, changes games.Options) (*round.Round, error) {
-	options := maps.Clone(like.Options)
+	options := like.Game.Unpicked(like.Options)
 	for _, option := range like.Game.Options {
 		if slices.Contains(option.Reserved, options[option.Name]) {
 			delete(options, option.Name)
@@ -80,7 +80,8 @@ func (l *Lobby) begin(game *registry.Game, record storage.Round, journal []games
 	if err != nil {
 		return nil, err
 	}
-	record.Practice = record.Practice || l.couldKnow(game, record, chosen)
+	chosen = chosen || game.Picked(record.Options) != ""
+	record.Practice = record.Practice || l.couldKnow(record, chosen)
 	if record.Puzzle == "" && record.Opponent == "" {
 		record.Puzzle = round.SeedKey(game, record.Options, record.Seed)
 	}

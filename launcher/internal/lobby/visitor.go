@@ -4,7 +4,6 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/binary"
-	"slices"
 	"strconv"
 
 	"github.com/arcade/arcade/games"
@@ -63,9 +62,8 @@ func (l *Lobby) checkSize(options games.Options) error {
 }
 
 // couldKnow reports whether a visitor may have studied the deal of a new round beforehand.
-func (l *Lobby) couldKnow(game *registry.Game, record storage.Round, chosen bool) bool {
-	picks := func(option games.Option) bool { return option.Picks && record.Options[option.Name] != option.Default }
-	return !l.Host.May.Trusted && record.Daily == "" && (chosen || slices.ContainsFunc(game.Options, picks))
+func (l *Lobby) couldKnow(record storage.Round, chosen bool) bool {
+	return !l.Host.May.Trusted && record.Daily == "" && chosen
 }
 
 // MayWatch says why the player may not see the moves of a stored round, or is nil.

@@ -2,6 +2,7 @@ package registry
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -118,12 +119,33 @@ func (g *Game) Ranking(options games.Options) games.Measure {
 func (g *Game) Variant(options games.Options) string {
 	var pairs []string
 	for _, option := range g.Options {
-		if !option.Preference {
+		if !option.Preference && !option.Picks {
 			pairs = append(pairs, option.Name+"="+options[option.Name])
 		}
 	}
 	slices.Sort(pairs)
 	return strings.Join(pairs, " ")
+}
+
+// Picked spells the options that name one particular deal, if any do.
+func (g *Game) Picked(options games.Options) (picked string) {
+	for _, option := range g.Options {
+		if value, given := options[option.Name]; given && option.Picks && value != option.Default {
+			picked += " " + option.Name + "=" + value
+		}
+	}
+	return picked
+}
+
+// Unpicked returns the options with no deal picked.
+func (g *Game) Unpicked(options games.Options) games.Options {
+	options = maps.Clone(options)
+	for _, option := range g.Options {
+		if _, given := options[option.Name]; given && option.Picks {
+			options[option.Name] = option.Default
+		}
+	}
+	return options
 }
 
 // fromFile ends the record key of a puzzle from a file.
@@ -144,6 +166,9 @@ func IsFileKey(key string) bool { return strings.HasSuffix(key, fromFile) }
 // DescribeRecord is [Game.Describe] for a list of records, where puzzles from
 // files, and a daily with rules of its own, have rows of their own.
 func (g *Game) DescribeRecord(p i18n.Printer, options games.Options, key string) string {
+	if g != nil {
+		options = g.Unpicked(options)
+	}
 	description := g.Describe(p, options)
 	isReserved := func(option games.Option) bool { return slices.Contains(option.Reserved, options[option.Name]) }
 	switch {

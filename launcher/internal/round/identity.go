@@ -16,7 +16,7 @@ import (
 
 // SeedKey identifies the puzzle that a seed gives.
 func SeedKey(game *registry.Game, options games.Options, seed uint64) string {
-	return key("seed", game.ID, game.Variant(options), strconv.FormatUint(seed, 10))
+	return key("seed", game.ID, game.Variant(options)+game.Picked(options), strconv.FormatUint(seed, 10))
 }
 
 // ContentKey identifies a puzzle from a file by its deals, and by the numbers
@@ -24,7 +24,7 @@ func SeedKey(game *registry.Game, options games.Options, seed uint64) string {
 func ContentKey(game *registry.Game, options games.Options, puzzle []games.Move) string {
 	parts := []string{"content", game.ID}
 	for _, option := range game.Options {
-		if registry.IsNumber(option) && !option.Preference {
+		if registry.IsNumber(option) && !option.Preference && !option.Picks {
 			parts = append(parts, options[option.Name])
 		}
 	}
