@@ -67,6 +67,9 @@ func outlook(p board.Position, best engine.Choice) games.Text {
 	return games.Textf("The outcome is too far off to prove.")
 }
 
+// judge is quicker than the expert, since a review goes through a whole game.
+var judge = engine.Skill{Depth: 12, Positions: 2e5, SolveFrom: 8, SolvePositions: 3e6}
+
 // Review calls a move a blunder if it is proven to throw away a win or a draw.
 // Early in the game proof is out of reach, and it goes by the engine's ratings.
 func (r *round) Review(ctx context.Context, move string) (games.Review, error) {
@@ -76,11 +79,11 @@ func (r *round) Review(ctx context.Context, move string) (games.Review, error) {
 		return games.Review{}, ctx.Err()
 	}
 	p := r.position
-	best, err := engine.Choose(ctx, p, skills[duel.Expert], nil)
+	best, err := engine.Choose(ctx, p, judge, nil)
 	if err != nil || best.Move == cell || best.Upper < 0 {
 		return games.Review{}, err
 	}
-	reply, err := engine.Choose(ctx, p.Play(cell), skills[duel.Expert], nil)
+	reply, err := engine.Choose(ctx, p.Play(cell), judge, nil)
 	if err != nil {
 		return games.Review{}, err
 	}
@@ -123,18 +126,18 @@ func (r *round) Odds(ctx context.Context) (games.Odds, error) {
 		if err != nil {
 			return games.Odds{}, err
 		}
-		tile := games.Tile{Text: "?", Words: "unknown", Fill: games.Gray}
+		tile := games.Tile{Text: "?", Words: "unknown", Role: games.Solid, Fill: games.Gray, Ink: games.White}
 		switch {
 		case reply.Upper < 0:
-			tile = games.Tile{Text: "+" + strconv.Itoa(engine.MovesToWin(r.position, -reply.Upper)), Words: "wins", Fill: games.Green}
+			tile.Text, tile.Words, tile.Fill = "+"+strconv.Itoa(engine.MovesToWin(r.position, -reply.Upper)), "wins", games.Green
 		case reply.Lower > 0:
-			tile = games.Tile{Text: "-" + strconv.Itoa(engine.MovesToWin(next, reply.Lower)), Words: "loses", Fill: games.Maroon}
+			tile.Text, tile.Words, tile.Fill = "-"+strconv.Itoa(engine.MovesToWin(next, reply.Lower)), "loses", games.Maroon
 		case reply.Exact():
 			tile.Text, tile.Words = "=", "draws"
 		}
 		tiles[cellOf(move)] = tile
 	}
-	return duel.Overlay(games.Textf("+3 wins within three moves, -3 loses within three, = draws, ? is too far off to prove"), tiles), nil
+	return duel.Overlay(games.Textf("+3 wins within three moves, -3 loses, = draws, ? is not proven"), tiles), nil
 }
 
 func marked(cells board.Set, mark games.Mark) map[games.Cell]games.Mark {

@@ -54,6 +54,6 @@ func chinese() map[string]string {
 		"Column %d gives up the win. %v":                                      "第 %d 列放走了胜利。%v",
 		"Column %d looks like a mistake, though it is too early to prove. %v": "第 %d 列看来是失误，不过现在还无法算清。%v",
 
-		"+3 wins within three moves, -3 loses within three, = draws, ? is too far off to prove": "+3 三步内获胜，-3 三步内告负，= 和棋，? 还无法算清",
+		"+3 wins within three moves, -3 loses, = draws, ? is not proven": "+3 三步内获胜，-3 三步内告负，= 和棋，? 还无法算清",
 	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // judge is quick, since a review goes through a whole game and the odds through every move.
-var judge = engine.Skill{Depth: 8, Positions: 2e5, SolveFrom: 16, SolvePositions: 10e6}
+var judge = engine.Skill{Depth: 8, Positions: 1e5, SolveFrom: 16, SolvePositions: 10e6}
 
 func inDiscs(score int) int { return int(math.Round(float64(score) / engine.Disc)) }
 
@@ -83,20 +83,6 @@ func rate(ctx context.Context, p board.Position, move board.Square) (engine.Choi
 	return engine.Choice{Move: move, Score: -reply.Score, Exact: reply.Exact}, err
 }
 
-// rateAll returns every move with its score. They are rated alike, so that they compare.
-func rateAll(ctx context.Context, p board.Position) (all map[board.Square]engine.Choice, best engine.Choice, err error) {
-	all = map[board.Square]engine.Choice{}
-	for move := range p.Moves().All() {
-		if all[move], err = rate(ctx, p, move); err != nil {
-			return nil, best, err
-		}
-		if len(all) == 1 || all[move].Score > best.Score {
-			best = all[move]
-		}
-	}
-	return all, best, nil
-}
-
 // Review calls a move a blunder if it turns the result for the worse. An estimate
 // is rough, so there a side counts as losing only once it is well behind.
 func (r *round) Review(ctx context.Context, move string) (games.Review, error) {
@@ -105,12 +91,19 @@ func (r *round) Review(ctx context.Context, move string) (games.Review, error) {
 	if err != nil || r.Waiting {
 		return games.Review{}, ctx.Err()
 	}
-	all, best, err := rateAll(ctx, r.position)
+	best, err := engine.Choose(ctx, r.position, judge, nil)
+	if err != nil || best.Move == square {
+		return games.Review{}, err
+	}
+	played, err := rate(ctx, r.position, square)
+	if err == nil && !best.Exact { // estimates compare only at one depth
+		best, err = rate(ctx, r.position, best.Move)
+	}
 	if err != nil {
 		return games.Review{}, err
 	}
-	got, could := inDiscs(all[square].Score), inDiscs(best.Score)
-	name, better, exact := square.String(), best.Move.String(), all[square].Exact && best.Exact
+	got, could := inDiscs(played.Score), inDiscs(best.Score)
+	name, better, exact := square.String(), best.Move.String(), played.Exact && best.Exact
 	review := games.Review{Verdict: games.Blunder, Marks: map[games.Cell]games.Mark{cellOf(square): games.Wrong, cellOf(best.Move): games.Target}}
 	switch {
 	case exact && got < 0 && could > 0:
@@ -135,18 +128,21 @@ func (r *round) Odds(ctx context.Context) (games.Odds, error) {
 	if r.Status().Phase != games.Playing {
 		return games.Odds{}, duel.ErrOver()
 	}
-	all, best, err := rateAll(ctx, r.position)
 	caption := games.Textf("Your final lead in discs after each move, with perfect play")
 	tiles := map[games.Cell]games.Tile{}
-	for square, choice := range all {
+	for square := range r.position.Moves().All() {
+		choice, err := rate(ctx, r.position, square)
+		if err != nil {
+			return games.Odds{}, err
+		}
 		tile := games.Tile{Text: fmt.Sprintf("%+d", inDiscs(choice.Score)), Words: "lead", Fill: felt, Ink: games.White}
-		if choice.Score == best.Score {
-			tile.Mark = games.Target
+		if inDiscs(choice.Score) < 0 {
+			tile.Ink = games.Black
 		}
 		if !choice.Exact {
 			caption = games.Textf("Your likely final lead in discs after each move")
 		}
 		tiles[cellOf(square)] = tile
 	}
-	return duel.Overlay(caption, tiles), err
+	return duel.Overlay(caption, tiles), nil
 }

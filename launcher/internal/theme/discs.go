@@ -17,10 +17,10 @@ func (t *Theme) Disc(tile *games.Tile, spot Spot) Style {
 		ink = p.surfaces[Page]
 	}
 	if inPalette(uint8(tile.Fill)) {
-		fill = paints[tile.Fill].toward(black, 24)
+		fill = paints[tile.Fill].darker(24)
 	}
 	if spot.Ground&Odd != 0 && tile.Role == games.Open {
-		fill = fill.toward(black, t.leastShading())
+		fill = fill.darker(11)
 	}
 	if spot.Ground&Lane != 0 {
 		fill = fill.toward(white, 14)
@@ -43,10 +43,12 @@ func (t *Theme) Disc(tile *games.Tile, spot Spot) Style {
 	return Style{Ink: ink.at(t.colors), Fill: fill.at(t.colors)}
 }
 
-// leastShading is the percentage of black that sets a square apart from the next.
-func (t *Theme) leastShading() int {
-	if t.colors == 256 {
-		return 30
+// darker mixes so many percent of black in. Among 256 colours the nearest would
+// often be a gray, so there it goes a step down the cube, which keeps the hue.
+func (s shade) darker(percent int) shade {
+	mixed := s.toward(black, percent)
+	if cube := int(s.of256) - firstCube; cube >= 0 && s.of256 < firstGray {
+		mixed.of256 = uint8(firstCube + 36*max(cube/36-1, 0) + 6*max(cube/6%6-1, 0) + max(cube%6-1, 0))
 	}
-	return 11
+	return mixed
 }

@@ -81,16 +81,38 @@ func discBlocks(size discSize) []block {
 	if fitted, ok := fittedDiscs.Load(size); ok {
 		return fitted.([]block)
 	}
-	fitted, choices := make([]block, size.w*size.h), blocks(size.fine)
+	fitted := size.fit()
+	if size.h == 2 && size.fine && size.disc != games.WholeDisc && size.disc != games.Hole {
+		fitted = size.touchUp()
+	}
+	fittedDiscs.Store(size, fitted)
+	return fitted
+}
+
+// touchUp redraws the middle of a 4x2 cell, where the closest fit of a dot, a ring
+// or a spot is a bar.
+func (s discSize) touchUp() []block {
+	cell := make([]block, s.w*s.h)
+	if s.disc == games.SpottedDisc {
+		cell = discSize{games.WholeDisc, s.w, s.h, s.fine}.fit()
+	}
+	middle := map[games.Disc]string{games.SpottedDisc: "▛▜▙▟", games.Ring: "▄▄▀▀", games.Dot: "▗▖"}[s.disc]
+	for i, glyph := range []rune(middle) {
+		cell[[4]int{1, 2, 5, 6}[i]] = block{glyph: string(glyph), dots: 1}
+	}
+	return cell
+}
+
+func (s discSize) fit() []block {
+	fitted, choices := make([]block, s.w*s.h), blocks(s.fine)
 	for i := range fitted {
-		wanted := size.dots(i%size.w, i/size.w)
+		wanted := s.dots(i%s.w, i/s.w)
 		for _, b := range choices {
 			if bits.OnesCount64(b.dots^wanted) < bits.OnesCount64(fitted[i].dots^wanted) {
 				fitted[i] = b
 			}
 		}
 	}
-	fittedDiscs.Store(size, fitted)
 	return fitted
 }
 
