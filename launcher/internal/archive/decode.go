@@ -65,7 +65,7 @@ func (l *line) summary() (storage.Round, error) {
 		{"game", l.Game != ""},
 		{"options", l.Options != nil},
 		{"seed", seedErr == nil},
-		{"puzzle", isKey(l.Puzzle)},
+		{"puzzle", isKey(l.Puzzle) || l.Puzzle == "" && l.Opponent != ""},
 		{"daily", l.Daily == "" || isDate(l.Daily)},
 		{"late", !l.Late || l.Daily != ""},
 		{"started", startedErr == nil},

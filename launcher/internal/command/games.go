@@ -52,7 +52,6 @@ func (a *app) printGamesJSON() error {
 		Tagline   string            `json:"tagline"`
 		Options   map[string]string `json:"options"`
 		Abilities []string          `json:"abilities"`
-		Measures  []string          `json:"measures"`
 	}
 	var list []description
 	for _, game := range a.Games {
@@ -60,7 +59,7 @@ func (a *app) printGamesJSON() error {
 		if err != nil {
 			return err
 		}
-		list = append(list, description{game.ID, game.Name, game.LevelNames(), game.Tagline, defaults, abilities(game), measureNames(game)})
+		list = append(list, description{game.ID, game.Name, game.LevelNames(), game.Tagline, defaults, abilities(game)})
 	}
 	return a.printJSON(list)
 }

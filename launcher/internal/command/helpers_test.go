@@ -22,6 +22,7 @@ type machine struct {
 	testing.TB
 	games registry.Registry
 	dir   string
+	now   time.Time // zero is the real time and zone
 }
 
 func newMachine(t testing.TB, list ...games.Game) *machine {
@@ -33,7 +34,7 @@ func newMachine(t testing.TB, list ...games.Game) *machine {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := &machine{t, all, t.TempDir()}
+	m := &machine{TB: t, games: all, dir: t.TempDir()}
 	for _, name := range []string{"ARCADE_PLAYER", "ARCADE_LANG", "ARCADE_THEME", "LANGUAGE"} {
 		t.Setenv(name, "")
 	}
@@ -57,6 +58,9 @@ func (m *machine) app(input string, stdout, stderr io.Writer) *app {
 	m.Setenv("ARCADE_CONFIG", m.path("settings.toml"))
 	h := host.Process()
 	h.In, h.Out, h.Err = strings.NewReader(input), stdout, stderr
+	if !m.now.IsZero() {
+		h.Zone, h.Clock = time.UTC, func() time.Time { return m.now }
+	}
 	return newApp(Program{Games: m.games}, h, nil)
 }
 

@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -56,7 +57,8 @@ func (a *app) makeLeaderboard(command *cobra.Command, game *registry.Game) {
 		periods = append(periods, period.String())
 	}
 	a.addDaily(command, &f.dailyFlags, p.Word("rank today's puzzle"))
-	offer(command, word("MEASURE", &f.by), "by", p.Word("what to rank by (default: what makes a record)"), rankings(game)...)
+	byHelp := p.Sprintf("%s: %s", p.Word("what to rank by (default: what makes a record)"), strings.Join(rankings(game), ", "))
+	offer(command, word("MEASURE", &f.by), "by", byHelp, rankings(game)...)
 	offer(command, parsed("day|week|month|all", &f.period, report.ParsePeriod), "period", p.Word("count only this day, week or month"), periods...)
 	offer(command, number(&f.limit, 0), "limit", p.Word("how many players to list; 0 is all"))
 	a.offerFormat(command, &f.format, asJSON, asCSV)
@@ -71,20 +73,10 @@ func (a *app) makeLeaderboard(command *cobra.Command, game *registry.Game) {
 
 // rankings lists what --by takes.
 func rankings(game *registry.Game) []string {
-	switch {
-	case game == nil:
+	if game == nil {
 		return []string{report.ByPoints, report.ByMatches}
-	case len(game.Seats) > 0:
-		return append(measureNames(game), report.ByMatches)
 	}
-	return measureNames(game)
-}
-
-func measureNames(game *registry.Game) (names []string) {
-	for _, measure := range game.AllMeasures() {
-		names = append(names, measure.Name)
-	}
-	return names
+	return report.Rankings(game)
 }
 
 func (a *app) leaderboardQuery(command *cobra.Command, f *leaderboardFlags) (q report.Query, err error) {

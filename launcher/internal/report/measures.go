@@ -40,17 +40,23 @@ func Labelled(p i18n.Printer, game *registry.Game, measure games.Measure, value 
 
 // FindMeasure returns the game's measure that a player typed, by name or label.
 func FindMeasure(p i18n.Printer, game *registry.Game, typed string) (games.Measure, error) {
-	var names []string
 	for _, measure := range game.AllMeasures() {
 		if strings.EqualFold(typed, measure.Name) || strings.EqualFold(typed, Label(p, game, measure)) {
 			return measure, nil
 		}
+	}
+	return games.Measure{}, games.Errorf("%s has no measure %.24q; its measures are %s", game.ID, typed, strings.Join(Rankings(game), ", "))
+}
+
+// Rankings names all that a game's standings can go by.
+func Rankings(game *registry.Game) (names []string) {
+	for _, measure := range game.AllMeasures() {
 		names = append(names, measure.Name)
 	}
 	if len(game.Seats) > 0 {
 		names = append(names, ByMatches)
 	}
-	return games.Measure{}, games.Errorf("%s has no measure %.24q; its measures are %s", game.ID, typed, strings.Join(names, ", "))
+	return names
 }
 
 // A Chart is one measure over a player's rounds at one level, oldest first.
