@@ -67,53 +67,6 @@ func outlook(p board.Position, best engine.Choice) games.Text {
 	return games.Textf("The outcome is too far off to prove.")
 }
 
-// judge is quicker than the expert, since a review goes through a whole game.
-var judge = engine.Skill{Depth: 12, Positions: 2e5, SolveFrom: 8, SolvePositions: 3e6}
-
-// Review calls a move a blunder if it is proven to throw away a win or a draw.
-// Early in the game proof is out of reach, and it goes by the engine's ratings.
-func (r *round) Review(ctx context.Context, move string) (games.Review, error) {
-	const doubtful = 14 // rating lost
-	cell, err := r.landing(move)
-	if err != nil || r.Waiting {
-		return games.Review{}, ctx.Err()
-	}
-	p := r.position
-	best, err := engine.Choose(ctx, p, judge, nil)
-	if err != nil || best.Move == cell || best.Upper < 0 {
-		return games.Review{}, err
-	}
-	reply, err := engine.Choose(ctx, p.Play(cell), judge, nil)
-	if err != nil {
-		return games.Review{}, err
-	}
-
-	played, better := columnOf(cell), columnOf(best.Move)
-	instead := games.Textf("Column %d was better.", better)
-	switch {
-	case p.Wins() != 0:
-		instead = games.Textf("Column %d made four in a row.", better)
-	case best.Lower > 0:
-		instead = games.Textf("Column %d would have won by force.", better)
-	case best.Lower == 0:
-		instead = games.Textf("Column %d would have held the draw.", better)
-	}
-	review := games.Review{Verdict: games.Blunder, Marks: map[games.Cell]games.Mark{cellOf(cell): games.Wrong, cellOf(best.Move): games.Target}}
-	switch moves := engine.MovesToWin(p.Play(cell), reply.Lower); {
-	case reply.Lower > 0 && moves == 1:
-		review.Reason = games.Textf("Column %d loses at once, to column %d. %v", played, columnOf(reply.Move), instead)
-	case reply.Lower > 0:
-		review.Reason = games.Textf("Column %d loses: the other side can force a win within %d moves. %v", played, moves, instead)
-	case reply.Lower == 0 && best.Lower > 0:
-		review.Reason = games.Textf("Column %d gives up the win. %v", played, instead)
-	case reply.Upper > 0 && best.Rating+reply.Rating >= doubtful:
-		review.Reason = games.Textf("Column %d looks like a mistake, though it is too early to prove. %v", played, instead)
-	default:
-		return games.Review{}, nil
-	}
-	return review, nil
-}
-
 // Odds shows what each move leads to with perfect play.
 func (r *round) Odds(ctx context.Context) (games.Odds, error) {
 	if r.Status().Phase != games.Playing {

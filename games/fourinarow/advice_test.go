@@ -24,6 +24,7 @@ func TestReviewNamesTheLosingMove(t *testing.T) {
 	for _, c := range [][3]string{
 		{"121212", "7", "Column 7 loses at once, to column 2. Column 1 made four in a row."},
 		{"121212", "1", ""},
+		{"44351215", "7", "Column 7 loses: the other side can force a win within 6 moves. Column 2 would have held out longer."},
 		{"44553", "2", ""}, // it was lost before
 		{"445", "5", "Column 5 loses: the other side can force a win within 2 moves. Column 3 was better."},
 	} {

@@ -15,7 +15,7 @@ var skills = [...]engine.Skill{
 	duel.Easy:   {Lapses: 85, Depth: 1, Positions: 1e3, Whim: 60},
 	duel.Medium: {Depth: 2, Positions: 1e4, Whim: 40},
 	duel.Hard:   {Depth: 8, Positions: 1e6, Whim: 14},
-	duel.Expert: {Depth: 18, Positions: 1.2e6, Whim: 8, SolveFrom: 7, SolvePositions: 7e6},
+	duel.Expert: {Depth: 18, Positions: 1.2e6, Whim: 14, SolveFrom: 7, SolvePositions: 7e6},
 }
 
 func (r *round) Choose(ctx context.Context, rng *rand.Rand) (string, error) {

@@ -45,14 +45,15 @@ func chinese() map[string]string {
 		"You can hold at least a draw.":                                   "你至少可以守和。",
 		"The outcome is too far off to prove.":                            "结局还太远，无法算清。",
 
-		"Column %d was better.":                                               "第 %d 列更好。",
-		"Column %d made four in a row.":                                       "第 %d 列本可以连成四子。",
-		"Column %d would have won by force.":                                  "走第 %d 列本可以必胜。",
-		"Column %d would have held the draw.":                                 "走第 %d 列本可以守和。",
-		"Column %d loses at once, to column %d. %v":                           "走第 %d 列立刻就输，对方会走第 %d 列。%v",
-		"Column %d loses: the other side can force a win within %d moves. %v": "第 %d 列是败着：对方可以在 %d 步之内必胜。%v",
-		"Column %d gives up the win. %v":                                      "第 %d 列放走了胜利。%v",
-		"Column %d looks like a mistake, though it is too early to prove. %v": "第 %d 列看来是失误，不过现在还无法算清。%v",
+		"Column %d would have held out longer.":                            "走第 %d 列本可以坚持更久。",
+		"Column %d was better.":                                            "第 %d 列更好。",
+		"Column %d made four in a row.":                                    "第 %d 列本可以连成四子。",
+		"Column %d would have won by force.":                               "走第 %d 列本可以必胜。",
+		"Column %d would have held the draw.":                              "走第 %d 列本可以守和。",
+		"Column %d loses at once, to column %d.":                           "走第 %d 列立刻就输，对方会走第 %d 列。",
+		"Column %d loses: the other side can force a win within %d moves.": "第 %d 列是败着：对方可以在 %d 步之内必胜。",
+		"Column %d gives up the win.":                                      "第 %d 列放走了胜利。",
+		"Column %d looks like a mistake, though it is too early to prove.": "第 %d 列看来是失误，不过现在还无法算清。",
 
 		"+3 wins within three moves, -3 loses, = draws, ? is not proven": "+3 三步内获胜，-3 三步内告负，= 和棋，? 还无法算清",
 	}

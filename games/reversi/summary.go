@@ -25,5 +25,16 @@ func (r *round) Summary(time.Duration) games.Summary {
 	for _, square := range r.played {
 		transcript.WriteString(square.String())
 	}
-	return duel.Summary(r, transcript.String(), r.counts()...)
+	return games.Summary{Figures: r.counts(), Note: duel.Transcript(transcript.String()), Picture: [][]games.Span{r.shares()}}
+}
+
+// shares shows how the discs are divided, as a row of sixteen.
+func (r *round) shares() []games.Span {
+	const length = 16
+	all := (r.discs(black) | r.discs(white)).Len()
+	blacks := (length*r.discs(black).Len() + all/2) / all
+	return []games.Span{
+		{Text: games.Textf("%s", strings.Repeat("●", blacks)), Ink: games.Black, Fill: felt},
+		{Text: games.Textf("%s", strings.Repeat("○", length-blacks)), Ink: games.White, Fill: felt},
+	}
 }

@@ -71,3 +71,6 @@ func Replay(state games.State, record games.Record) error {
 func Unsolved() games.Field {
 	return games.Field{Key: "warning", Value: "too large to solve within the budget"}
 }
+
+// Transcript returns the note that closes a round with its moves, spelt as in a file.
+func Transcript(moves string) games.Text { return games.Textf("Moves played: %s", moves) }

@@ -107,8 +107,10 @@ func (s discSize) fit() []block {
 	fitted, choices := make([]block, s.w*s.h), blocks(s.fine)
 	for i := range fitted {
 		wanted := s.dots(i%s.w, i/s.w)
+		// A tie goes to the smaller block, which keeps the disc symmetric.
+		miss := func(b block) int { return 100*bits.OnesCount64(b.dots^wanted) + bits.OnesCount64(b.dots) }
 		for _, b := range choices {
-			if bits.OnesCount64(b.dots^wanted) < bits.OnesCount64(fitted[i].dots^wanted) {
+			if miss(b) < miss(fitted[i]) {
 				fitted[i] = b
 			}
 		}
