@@ -43,5 +43,5 @@ func (a *app) open(ctx context.Context, opening lobby.Opening, f frontFlags) err
 			return err
 		}
 	}
-	return plain.Run(ctx, a.Lobby, opening, a.stdin, a.stdout)
+	return plain.Run(ctx, a.Lobby, opening)
 }

@@ -42,7 +42,7 @@ func (l *Lobby) Leave(r *round.Round) {
 	r.Shelve()
 	r.Pause(true)
 	l.keep(r)
-	if r.Record.Moves == 0 && r.Chosen && !r.Record.Practice && r.Elapsed() > 0 {
+	if r.Record.Moves == 0 && (r.Chosen || r.IsOpenPuzzle()) && !r.Record.Practice && r.Elapsed() > 0 {
 		l.remember(lookedMemo+cmp.Or(r.Record.Content, r.Record.Puzzle), r.Elapsed())
 	}
 }

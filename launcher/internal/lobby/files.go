@@ -69,7 +69,9 @@ func resultOf(puzzle puzzles.Puzzle) *storage.Round {
 // StartPuzzle continues the player's round of that puzzle, or else begins one.
 func (l *Lobby) StartPuzzle(p Prepared) (r *round.Round, err error) {
 	game, key := p.puzzle.Game, p.puzzle.Key()
-	l.RememberFile(p.from.Path, game)
+	if p.from != l.sequences[game] {
+		l.RememberFile(p.from.Path, game)
+	}
 	r = l.resumeNewest(storage.Filter{Game: game.ID, Puzzle: key})
 	if r == nil {
 		r, err = l.beginPuzzle(p, key)

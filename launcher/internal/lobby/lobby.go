@@ -12,6 +12,7 @@ import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/i18n"
+	"github.com/arcade/arcade/launcher/internal/puzzles"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/round"
@@ -28,11 +29,13 @@ type Lobby struct {
 	Printer  i18n.Printer
 	Player   string
 	Theme    string
+	Program  string // what a command line begins with
 
 	// Seating is for the next round that Start or StartSeed begins.
 	Seating round.Seating
 
 	store
+	sequences map[*registry.Game]*puzzles.Collection
 }
 
 // Choices are what flags or the environment say. Empty ones leave it to the
@@ -50,7 +53,8 @@ func Open(h *host.Host, all registry.Registry) *Lobby {
 }
 
 func open(h *host.Host, all registry.Registry, loaded *settings.Settings) *Lobby {
-	l := &Lobby{Host: h, Games: all, Settings: loaded}
+	l := &Lobby{Host: h, Games: all, Settings: loaded, Program: "arcade"}
+	l.sequences = map[*registry.Game]*puzzles.Collection{}
 	l.Settings.Vet(l.checkSetting)
 	l.memos = map[[2]string]string{}
 	l.path = filepath.Join(h.DataDir, "arcade.db")

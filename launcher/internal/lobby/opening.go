@@ -16,6 +16,9 @@ type Opening struct {
 	File   *puzzles.Collection
 	Number int
 
+	// Mistakes are to be practised, one after another.
+	Mistakes *Mistakes
+
 	// Game is one to ask a level for, after showing Notice, if there is one.
 	Game   *registry.Game
 	Notice error

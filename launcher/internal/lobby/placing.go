@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
@@ -25,6 +26,23 @@ func FeatOf(record storage.Round, measure games.Measure) (Feat, bool) {
 // Beats reports whether the feat is better than a value.
 func (f Feat) Beats(value float64) bool {
 	return f.Value != value && f.Measure.Lower == (f.Value < value)
+}
+
+// Text words a feat, as in "Moves 33".
+func (f Feat) Text() games.Text {
+	return games.Textf("%v %s", games.Text{Format: f.Measure.Label}, report.Value(f.Measure, f.Value))
+}
+
+// Feats words a list of them, which may be empty.
+func Feats(feats []Feat) (list games.Text) {
+	for i, feat := range feats {
+		if i == 0 {
+			list = feat.Text()
+		} else {
+			list = games.Textf("%v, %v", list, feat.Text())
+		}
+	}
+	return list
 }
 
 // ranked reports whether a round takes part in the standings.
@@ -140,24 +158,30 @@ func (l *Lobby) placeInStandings(r *round.Round) (placing Placing) {
 	return placing
 }
 
-// placeInPuzzle goes by the measure that makes a record, and by the game's own.
 func (l *Lobby) placeInPuzzle(r *round.Round) (placing Placing) {
-	ranges, ranking := l.puzzleRanges(r), r.Game.Ranking(r.Options)
-	wonBefore := false
-	for _, measure := range r.Game.AllMeasures() {
-		span, known := ranges[measure.Name]
-		if !known || measure != ranking && !slices.Contains(r.Game.Measures, measure) {
-			continue
-		}
+	ranges := l.puzzleRanges(r)
+	bests := l.bestsOf(r.Game, r.Options, ranges)
+	for _, feat := range bests {
 		// Each end of a range belongs to the first round that reached it.
-		shared := span.Lowest.Round != r.Record.ID || span.Highest.Round != r.Record.ID
-		mark := best(span, measure)
-		wonBefore = wonBefore || shared
-		placing.Record = placing.Record || shared && mark.Round == r.Record.ID
-		placing.Bests = append(placing.Bests, Feat{measure, l.Player, mark.Value})
-	}
-	if !wonBefore {
-		return Placing{}
+		span := ranges[feat.Measure.Name]
+		if span.Lowest.Round != r.Record.ID || span.Highest.Round != r.Record.ID {
+			placing.Bests = bests
+			placing.Record = placing.Record || best(span, feat.Measure).Round == r.Record.ID
+		}
 	}
 	return placing
+}
+
+// bestsOf picks a puzzle's bests: by the measure that makes a record, and by the game's own.
+func (l *Lobby) bestsOf(game *registry.Game, options games.Options, ranges map[string]storage.Range) (bests []Feat) {
+	if len(ranges) == 0 {
+		return nil
+	}
+	for _, measure := range game.AllMeasures() {
+		span, known := ranges[measure.Name]
+		if known && (measure == game.Ranking(options) || slices.Contains(game.Measures, measure)) {
+			bests = append(bests, Feat{measure, l.Player, best(span, measure).Value})
+		}
+	}
+	return bests
 }

@@ -15,10 +15,7 @@ func (s *session) printCanvas(canvas *games.Canvas, v view) {
 	s.printCounters(canvas.Counters)
 	if grid := canvas.Grid; hasCells(grid) {
 		var wrong []games.Cell
-		s.printGrid(grid, v, func(cell games.Cell) string {
-			tile := grid.Tile(cell)
-			return cmp.Or(tile.ASCII, tile.Text, ".")
-		}, func(cell games.Cell) {
+		s.printGrid(grid, v, func(cell games.Cell) string { return symbolOf(grid.Tile(cell)) }, func(cell games.Cell) {
 			if grid.Tile(cell).Mark == games.Wrong {
 				wrong = append(wrong, cell)
 			}
@@ -33,7 +30,32 @@ func (s *session) printCanvas(canvas *games.Canvas, v view) {
 			}
 		}
 	}
+	s.printPiles(canvas.Piles)
+	for _, inset := range canvas.Insets {
+		s.printInset(inset)
+	}
 	s.printRemarks(canvas)
+}
+
+func symbolOf(tile games.Tile) string { return cmp.Or(tile.ASCII, tile.Text, ".") }
+
+// printInset prints a small grid, less the rows that hold nothing.
+func (s *session) printInset(inset games.Inset) {
+	var rows []string
+	for row := 0; row < inset.Grid.Rows && hasCells(inset.Grid); row++ {
+		var symbols []string
+		for col := range inset.Grid.Cols {
+			tile := inset.Grid.Tile(games.Cell{Row: row, Col: col})
+			symbols = append(symbols, cmp.Or(tile.ASCII, tile.Text, " "))
+		}
+		if line := strings.Join(symbols, " "); strings.TrimSpace(line) != "" {
+			rows = append(rows, line)
+		}
+	}
+	if inset.Title != "" && len(rows) > 0 {
+		s.say("%s:", s.p.Word(inset.Title))
+	}
+	s.out.indented(rows)
 }
 
 func hasCells(grid games.Grid) bool { return grid.Rows > 0 && grid.Cols > 0 && grid.Tile != nil }
@@ -48,23 +70,29 @@ func (s *session) printCounters(figures []games.Figure) {
 	}
 }
 
-// printRemarks prints the panel, less its buttons, and the notice.
+// printRemarks prints the panel and the notice.
 func (s *session) printRemarks(canvas *games.Canvas) {
-	for _, spans := range canvas.Panel {
-		if !slices.ContainsFunc(spans, func(span games.Span) bool { return span.Move != "" }) {
-			if line := strings.Join(s.spanTexts(spans), ""); strings.TrimSpace(line) != "" {
-				s.out.line(line)
-			}
+	s.printSpans(canvas.Panel)
+	s.tell(canvas.Notice)
+}
+
+// printSpans leaves out a line of buttons, unless it has words of its own.
+func (s *session) printSpans(lines [][]games.Span) {
+	for _, spans := range lines {
+		buttons := slices.ContainsFunc(spans, func(span games.Span) bool { return span.Move != "" })
+		worded := slices.ContainsFunc(spans, func(span games.Span) bool { return span.Words.Format != "" })
+		if line := strings.Join(s.spanTexts(spans), ""); (worded || !buttons) && strings.TrimSpace(line) != "" {
+			s.out.line(line)
 		}
-	}
-	if canvas.Notice.Format != "" {
-		s.out.line(s.p.Text(canvas.Notice))
 	}
 }
 
 func (s *session) spanTexts(spans []games.Span) []string {
 	texts := make([]string, len(spans))
 	for i, span := range spans {
+		if span.Words.Format != "" {
+			span.Text = span.Words
+		}
 		texts[i] = text.Clean(s.p.Text(span.Text))
 	}
 	return texts
@@ -95,119 +123,5 @@ func (s *session) printGrid(grid games.Grid, v view, symbol func(games.Cell) str
 		for col := cols.start; col < cols.end; col++ {
 			visit(games.Cell{Row: row, Col: col})
 		}
-	}
-}
-
-// A sheet is part of a grid, worded and ready to line up.
-type sheet struct {
-	grid       games.Grid
-	rows, cols stretch
-
-	symbols   []string // row by row
-	rowClues  []string
-	colClues  [][]string
-	width     int // of the widest symbol or column clue
-	clueWidth int // of the longest row's clues
-	stacked   bool
-}
-
-func (s *session) layOut(grid games.Grid, rows, cols stretch, symbol func(games.Cell) string) *sheet {
-	h := &sheet{grid: grid, rows: rows, cols: cols, symbols: make([]string, 0, rows.length()*cols.length())}
-	for row := rows.start; row < rows.end; row++ {
-		for col := cols.start; col < cols.end; col++ {
-			shown := text.Clean(symbol(games.Cell{Row: row, Col: col}))
-			h.symbols, h.width = append(h.symbols, shown), max(h.width, text.Width(shown))
-		}
-		if grid.RowClues != nil {
-			clues := strings.Join(s.spanTexts(grid.RowClues(row)), " ")
-			h.rowClues, h.clueWidth = append(h.rowClues, clues), max(h.clueWidth, text.Width(clues))
-		}
-	}
-	for col := cols.start; col < cols.end && grid.ColClues != nil; col++ {
-		clues := s.spanTexts(grid.ColClues(col))
-		h.colClues = append(h.colClues, clues)
-		for _, clue := range clues {
-			h.width = max(h.width, text.Width(clue))
-		}
-	}
-	return h
-}
-
-func (h *sheet) cellWidth() int {
-	if h.stacked {
-		return h.width
-	}
-	return max(h.width, len(strconv.Itoa(h.cols.end)))
-}
-
-func (h *sheet) lineWidth() int {
-	return len(h.line("", "", " ", "|", func(int) string { return "" }))
-}
-
-// line joins a row's margin and cells, with a bar between blocks.
-func (h *sheet) line(clues, label, fill, bar string, cell func(i int) string) string {
-	var line strings.Builder
-	put := func(content string, width int) {
-		for range width - text.Width(content) {
-			line.WriteString(fill)
-		}
-		line.WriteString(content)
-	}
-	if h.rowClues != nil {
-		put(clues, h.clueWidth)
-		line.WriteString(fill + bar + fill)
-	}
-	put(label, len(strconv.Itoa(h.rows.end)))
-	line.WriteString(fill)
-	width := h.cellWidth()
-	for i := range h.cols.length() {
-		if i > 0 && startsBlock(h.cols.start+i, h.grid.BlockCols) {
-			line.WriteString(fill + bar)
-		}
-		put(cell(i), 1+width)
-	}
-	return line.String()
-}
-
-func startsBlock(index, block int) bool { return block > 0 && index%block == 0 }
-
-func (h *sheet) print(out *output) {
-	rule := h.line("", "", "-", "+", func(int) string { return "" })
-	h.printAbove(out, h.colClues)
-	if h.colClues != nil {
-		out.line(rule)
-	}
-	numbers := make([][]string, h.cols.length())
-	for i := range numbers {
-		if numbers[i] = []string{strconv.Itoa(h.cols.start + i + 1)}; h.stacked {
-			numbers[i] = strings.Split(numbers[i][0], "")
-		}
-	}
-	h.printAbove(out, numbers)
-	for i := range h.rows.length() {
-		if i > 0 && startsBlock(h.rows.start+i, h.grid.BlockRows) {
-			out.line(rule)
-		}
-		clues, symbols := "", h.symbols[i*h.cols.length():]
-		if h.rowClues != nil {
-			clues = h.rowClues[i]
-		}
-		out.line(h.line(clues, strconv.Itoa(h.rows.start+i+1), " ", "|", func(i int) string { return symbols[i] }))
-	}
-}
-
-// printAbove prints a stack of texts over each column, their ends level.
-func (h *sheet) printAbove(out *output, stacks [][]string) {
-	height := 0
-	for _, stack := range stacks {
-		height = max(height, len(stack))
-	}
-	for fromEnd := height; fromEnd > 0; fromEnd-- {
-		out.line(h.line("", "", " ", " ", func(i int) string {
-			if fromEnd > len(stacks[i]) {
-				return ""
-			}
-			return stacks[i][len(stacks[i])-fromEnd]
-		}))
 	}
 }

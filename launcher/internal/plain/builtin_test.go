@@ -33,7 +33,7 @@ func TestEveryGameCanBePlayedByItsHints(t *testing.T) {
 			var screen strings.Builder
 			typed, read := 0, 0
 			queue := []string{"help", "quiet", "near 2 2", "row 1", "column 1", "board"}
-			a.must(Run(t.Context(), l, lobby.Opening{Round: r}, &typist{screen: &screen, next: func() (line string, ok bool) {
+			a.must(run(t.Context(), l, lobby.Opening{Round: r}, &typist{screen: &screen, next: func() (line string, ok bool) {
 				if _, after, found := strings.Cut(screen.String()[read:], "Suggested: "); found {
 					moves, _, _ := strings.Cut(after, "\n")
 					queue = strings.Split(moves, ", ")
@@ -68,7 +68,7 @@ func BenchmarkMove(b *testing.B) {
 				}
 				return copy(buffer, "flag 1 1\n"), nil
 			})
-			a.must(Run(b.Context(), a.lobby(), lobby.Opening{}, io.MultiReader(strings.NewReader(test.setup+"\n9 9\n"), moves), io.Discard))
+			a.must(run(b.Context(), a.lobby(), lobby.Opening{}, io.MultiReader(strings.NewReader(test.setup+"\n9 9\n"), moves), io.Discard))
 		})
 	}
 }

@@ -1,33 +1,51 @@
 package plain
 
-import "github.com/arcade/arcade/games"
+import (
+	"slices"
+	"strings"
 
-// A snapshot remembers a board, to say later what a move changed.
+	"github.com/arcade/arcade/games"
+)
+
+// A snapshot remembers a position, to say later what a move changed.
 type snapshot struct {
 	rows, cols int
-	cells      []int32 // row by row, as places in meanings, since a board may be huge
-	meanings   []meaning
-	places     map[meaning]int32
+	cells      []int32  // row by row, as places in the glossary, since a board may be huge
+	parts      []string // each pile and inset, in words
 }
 
-// next takes a snapshot whose cells can be compared with those of s.
-func (s snapshot) next(grid games.Grid) snapshot {
+// A glossary numbers the meanings that a round's tiles have had.
+type glossary struct {
+	meanings []meaning
+	places   map[meaning]int32
+}
+
+func (g *glossary) place(m meaning) int32 {
+	place, known := g.places[m]
+	if !known {
+		place = int32(len(g.meanings))
+		g.places[m], g.meanings = place, append(g.meanings, m)
+	}
+	return place
+}
+
+func (t *table) snapshot(canvas *games.Canvas) (s snapshot) {
+	for _, pile := range canvas.Piles {
+		s.parts = append(s.parts, t.spellPile(pile))
+	}
+	for _, inset := range canvas.Insets {
+		s.parts = append(s.parts, t.spellInset(inset))
+	}
+	grid := canvas.Grid
 	if !hasCells(grid) {
-		return snapshot{}
+		return s
 	}
 	s.rows, s.cols, s.cells = grid.Rows, grid.Cols, make([]int32, 0, grid.Rows*grid.Cols)
-	if s.places == nil {
-		s.places = map[meaning]int32{}
-	}
 	place := int32(-1)
 	for row := range s.rows {
 		for col := range s.cols {
-			if m := meaningOf(grid.Tile(games.Cell{Row: row, Col: col})); place < 0 || m != s.meanings[place] {
-				var known bool
-				if place, known = s.places[m]; !known {
-					place = int32(len(s.meanings))
-					s.places[m], s.meanings = place, append(s.meanings, m)
-				}
+			if m := meaningOf(grid.Tile(games.Cell{Row: row, Col: col})); place < 0 || m != t.glossary.meanings[place] {
+				place = t.glossary.place(m)
 			}
 			s.cells = append(s.cells, place)
 		}
@@ -35,11 +53,34 @@ func (s snapshot) next(grid games.Grid) snapshot {
 	return s
 }
 
+// spellInset reads out the tiles that show something, without repeating itself.
+func (s *session) spellInset(inset games.Inset) string {
+	var tiles []string
+	for i := 0; hasCells(inset.Grid) && i < inset.Grid.Rows*inset.Grid.Cols; i++ {
+		if tile := inset.Grid.Tile(games.Cell{Row: i / inset.Grid.Cols, Col: i % inset.Grid.Cols}); strings.TrimSpace(tile.ASCII+tile.Text) != "" {
+			tiles = append(tiles, s.spell(meaningOf(tile)))
+		}
+	}
+	if inset.Title == "" || len(tiles) == 0 {
+		return s.list(slices.Compact(tiles))
+	}
+	return s.p.Sprintf("%s: %s", s.p.Word(inset.Title), s.list(slices.Compact(tiles)))
+}
+
 func (s snapshot) cell(i int) games.Cell { return games.Cell{Row: i / s.cols, Col: i % s.cols} }
 
-func (s *session) tellChanges(before, now snapshot) {
+func (t *table) tellChanges(before, now snapshot) {
+	t.tellChangedCells(before, now)
+	for i, part := range now.parts {
+		if part != "" && (i >= len(before.parts) || part != before.parts[i]) {
+			t.out.line(part)
+		}
+	}
+}
+
+func (t *table) tellChangedCells(before, now snapshot) {
 	if before.rows != now.rows || before.cols != now.cols {
-		s.say("The board has %d rows and %d columns.", now.rows, now.cols)
+		t.say("The board has %d rows and %d columns.", now.rows, now.cols)
 		return
 	}
 	var listed []int
@@ -57,12 +98,12 @@ func (s *session) tellChanges(before, now snapshot) {
 	}
 	switch {
 	case count > mostListed:
-		s.say("%d cells changed, in rows %d to %d and columns %d to %d.", count, first.Row+1, last.Row+1, first.Col+1, last.Col+1)
+		t.say("%d cells changed, in rows %d to %d and columns %d to %d.", count, first.Row+1, last.Row+1, first.Col+1, last.Col+1)
 		return
 	case count == 0 && len(now.cells) > 0:
-		s.say("No cell changed.")
+		t.say("No cell changed.")
 	}
 	for _, i := range listed {
-		s.tellCell(now.cell(i), now.meanings[now.cells[i]])
+		t.tellCell(now.cell(i), t.glossary.meanings[now.cells[i]])
 	}
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/arcade/arcade/launcher/internal/lobby"
 )
 
-func TestLeavingByAWordKeepsTheTimeSinceTheLastMove(t *testing.T) {
-	// The last is the end of input, when the player may have gone long before.
-	for word, kept := range map[string]bool{"q": true, "quit": true, "menu": true, "back": true, "new": true, "": false} {
+func TestLeavingKeepsTheTimeSinceTheLastMove(t *testing.T) {
+	// The last is the end of input.
+	for _, word := range []string{"q", "quit", "menu", "back", "new", ""} {
 		a := newArcade(t)
 		l := a.lobby()
 		t.Run(word, func(t *testing.T) {
@@ -20,7 +20,7 @@ func TestLeavingByAWordKeepsTheTimeSinceTheLastMove(t *testing.T) {
 			a.must(err)
 			var screen strings.Builder
 			lines := []string{"step 1 1", word}
-			a.must(Run(t.Context(), l, lobby.Opening{Round: r}, &typist{screen: &screen, next: func() (line string, ok bool) {
+			a.must(run(t.Context(), l, lobby.Opening{Round: r}, &typist{screen: &screen, next: func() (line string, ok bool) {
 				if len(lines) == 1 {
 					time.Sleep(time.Second) // the least that is worth storing
 				}
@@ -33,7 +33,7 @@ func TestLeavingByAWordKeepsTheTimeSinceTheLastMove(t *testing.T) {
 			stored, tape, err := l.Load(r.Record.ID)
 			a.must(err)
 			last := tape.Moves[len(tape.Moves)-1]
-			if (last.Text == "leave") != kept || kept && stored.Elapsed < time.Second {
+			if last.Text != "leave" || stored.Elapsed < time.Second {
 				t.Errorf("the journal ends with %+v, and the clock is at %v", last, stored.Elapsed)
 			}
 		})

@@ -18,7 +18,7 @@ func TestNumbersMayBeSpreadOverLinesInAnyWay(t *testing.T) {
 	} {
 		a := newArcade(t)
 		var screen strings.Builder
-		a.must(Run(t.Context(), a.lobby(), lobby.Opening{}, strings.NewReader(input), &screen))
+		a.must(run(t.Context(), a.lobby(), lobby.Opening{}, strings.NewReader(input), &screen))
 		a.want(screen.String(), "Points: 0", "4x5, depth 2", "1  o o o * *", "You won!", "Points: 30")
 		a.wantNo(screen.String(), "Sorry")
 	}
@@ -34,7 +34,7 @@ func TestABadNumberDropsTheRestOfItsLine(t *testing.T) {
 func TestWaysToPickAGameAndALevel(t *testing.T) {
 	for _, line := range []string{"1 1", "lamps tiny", "Lamps Out TINY", "关灯 极小", "1 glow 1", "1 size=1 small"} {
 		a := newArcade(t)
-		a.want(a.menu(line, "1 1"), "Lamps Out (tiny)", "All dark.", "You earn 10 points. Your total is 10.", "A new record!")
+		a.want(a.menu(line, "1 1"), "Lamps Out (tiny)", "All dark.", "You earn 10 points. Your total is 10.")
 	}
 	a := newArcade(t)
 	a.want(a.menu("1 source=file", "3", "back", "dice"), "source must be one of chance", `no level "3"`, "Welcome", "Rolls: 0")

@@ -20,6 +20,7 @@ type picker struct {
 	*session
 	file   *puzzles.Collection
 	solved []bool
+	bests  [][]lobby.Feat
 	listed int // the index after the last one listed
 }
 
@@ -89,6 +90,7 @@ func (k *picker) playOn(r *round.Round, number int) error {
 
 func (k *picker) pick() (*round.Round, int, error) {
 	next := lobby.NextUnsolved(k.file, k.solved, 0)
+	k.bests = k.PuzzleBests(k.file)
 	solved := 0
 	for _, done := range k.solved {
 		if done {
@@ -137,7 +139,13 @@ func (k *picker) listPage() {
 			state = k.p.Word("solved")
 		}
 		number := text.PadLeft(strconv.Itoa(i+1), len(strconv.Itoa(k.listed)))
-		rows = append(rows, []string{number, text.Truncate(text.Clean(k.file.Title(i)), pageWidth/2), state})
+		p, label := k.p, ""
+		if puzzle := k.file.Puzzles[i]; puzzle.Err == nil {
+			p = p.For(puzzle.Game.Info)
+			label = p.Text(puzzle.Label)
+		}
+		title := text.Truncate(text.Clean(k.file.Title(i)), pageWidth/2)
+		rows = append(rows, []string{number, title, label, state, p.Text(lobby.Feats(k.bests[i]))})
 	}
 	k.out.table(rows)
 }

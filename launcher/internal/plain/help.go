@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/round"
 )
 
@@ -13,6 +14,10 @@ func (s *session) menuHelp() {
 	s.out.table([][]string{
 		{"continue", s.p.Word("go on with the newest unfinished round")},
 		{"daily", s.p.Word("play one of today's puzzles")},
+		{"daily YYYY-MM-DD", s.p.Word("play an earlier day's")},
+		{"calendar", s.p.Word("list this month's dailies, or those of YYYY-MM")},
+		{"leaderboard", s.p.Word("rank the players; add a game, level, measure or period")},
+		{"share", s.p.Word("print your latest result, to paste")},
 		{"scores", s.p.Word("list your latest rounds and your records")},
 		{"quiet", s.p.Word("turn the reprinting of the board off or on")},
 		{"menu", s.p.Word("show the menu again")},
@@ -43,32 +48,35 @@ func (u *setup) help() {
 }
 
 func (t *table) help() {
-	t.out.paragraphs(t.p.Word(t.r.Game.Rules))
+	t.out.paragraphs(t.p.Word(t.Round.Game.Rules))
 	t.say("Moves:")
 	t.out.table(t.moves())
-	if count := round.NumberCount(t.r.Game.Info); count > 0 {
+	if count := round.NumberCount(t.Round.Game.Info); count > 0 {
 		example := strings.TrimSpace(strings.Repeat("1 ", count))
-		t.say("Numbers alone, as in %s, mean %s.", example, round.Typed(t.r.Game.Info, example))
+		t.say("Numbers alone, as in %s, mean %s.", example, round.Typed(t.Round.Game.Info, example))
 	}
 	t.say("Commands:")
 	t.out.table(t.commandHelp())
-	if t.r.CanShowOdds() {
+	if t.Round.CanShowOdds() {
 		t.say("A hint or the odds makes the round practice: no points and no record.")
-	} else if t.r.CanHint() {
+	} else if t.Round.CanHint() {
 		t.say("A hint makes the round practice: no points and no record.")
 	}
-	if t.r.Game.Hidden {
+	switch {
+	case t.Round.Game.Hidden:
 		t.say("Undo and retry make the round practice, as they show what was hidden.")
-	} else {
+	case t.Round.Hides():
+		t.say("Undo and retry make the round practice, as they show the computer's reply.")
+	default:
 		t.say("Undo and retry are free.")
 	}
 }
 
 // moves lists what can be typed, with each move's help.
 func (t *table) moves() (rows [][]string) {
-	for _, control := range t.r.Game.Controls {
+	for _, control := range t.Round.Game.Controls {
 		usage := t.usage(control)
-		if usage != "" && !round.IsDrag(control) && !slices.ContainsFunc(rows, func(row []string) bool { return row[0] == usage }) {
+		if usage != "" && !round.IsDrag(control) && control.Draft == 0 && !slices.ContainsFunc(rows, func(row []string) bool { return row[0] == usage }) {
 			rows = append(rows, []string{usage, t.p.Word(control.Help)})
 		}
 	}
@@ -83,30 +91,42 @@ func (t *table) usage(control games.Control) string {
 		}
 	}
 	row, col := t.p.Word("ROW"), t.p.Word("COL")
-	return strings.NewReplacer("{row}", row, "{col}", col, "{from}", row+" "+col, "{key}", strings.TrimPrefix(keys, "|")).Replace(control.Move)
+	return strings.NewReplacer("{row}", row, "{col}", col, "{from}", row+" "+col, "{key}", strings.TrimPrefix(keys, "|"),
+		"{draft}", t.p.Word("WORD")).Replace(control.Move)
 }
 
 func (t *table) commandHelp() [][]string {
 	row, col := t.p.Word("ROW"), t.p.Word("COL")
 	cell := row + " " + col
 	var rows [][]string
-	if t.r.Status().Tick > 0 {
+	if t.Round.Status().Tick > 0 {
 		rows = append(rows, []string{games.TickMove, t.p.Word("let one step pass, as an empty line does")})
 	}
-	if t.r.CanHint() {
+	if t.Round.CanHint() {
 		rows = append(rows, []string{"hint", t.p.Word("suggest a move and say why")})
 	}
-	if t.r.CanShowOdds() {
+	if t.Can(referee.Check) {
+		rows = append(rows, []string{"check", t.p.Word("point out the mistakes so far")})
+	}
+	if t.Round.CanShowOdds() {
 		rows = append(rows, []string{"odds", t.p.Word("print the board with its chances")})
 	}
-	return append(rows, [][]string{
+	rows = append(rows, [][]string{
 		{"undo, redo", t.p.Word("take a move back, or make it again")},
 		{"retry, new", t.p.Word("start this puzzle over, or start another")},
 		{"board", t.p.Word("print the board")},
-		{"board " + cell + ", board all", t.p.Word("print another part of a large board, or all of it")},
-		{"look " + cell, t.p.Word("say what is in a cell")},
-		{"near " + cell, t.p.Word("say what is in a cell and around it")},
-		{"row " + row + ", column " + col, t.p.Word("read out a row or a column")},
+	}...)
+	if t.piles != nil {
+		rows = append(rows, []string{"look " + t.p.Word("PILE"), t.p.Word("read out a pile")})
+	} else {
+		rows = append(rows, [][]string{
+			{"board " + cell + ", board all", t.p.Word("print another part of a large board, or all of it")},
+			{"look " + cell, t.p.Word("say what is in a cell")},
+			{"near " + cell, t.p.Word("say what is in a cell and around it")},
+			{"row " + row + ", column " + col, t.p.Word("read out a row or a column")},
+		}...)
+	}
+	return append(rows, [][]string{
 		{"quiet", t.p.Word("turn the reprinting of the board off or on")},
 		{"clear", t.p.Word("clear the screen")},
 		{"menu, quit", t.p.Word("go back, or leave; the round is kept")},

@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"context"
 	"io"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/toys"
@@ -17,18 +19,19 @@ import (
 // An arcade is one player's settings and database, for any number of runs.
 type arcade struct {
 	testing.TB
-	dir   string
-	games []games.Game
-	lang  string
+	dir    string
+	games  []games.Game
+	lang   string
+	env    host.Env
+	player string
 }
 
 func newArcade(t testing.TB, list ...games.Game) *arcade {
-	a := &arcade{TB: t, dir: t.TempDir(), games: list, lang: "en"}
+	a := &arcade{TB: t, dir: t.TempDir(), games: list, lang: "en", player: "ada"}
 	if list == nil {
 		a.games = toys.All()
 	}
-	t.Setenv("ARCADE_CONFIG", filepath.Join(a.dir, "settings.toml"))
-	t.Setenv("LC_ALL", "C.UTF-8")
+	a.env = host.Env{"LC_ALL": "C.UTF-8"}
 	return a
 }
 
@@ -48,10 +51,17 @@ func (a *arcade) write(name, content string) string {
 func (a *arcade) lobby() *lobby.Lobby {
 	all, err := registry.New(a.games...)
 	a.must(err)
-	l := lobby.New(all)
-	a.must(l.Choose(lobby.Choices{DB: filepath.Join(a.dir, "arcade.db"), Player: "ada", Lang: a.lang}))
+	h := host.Process() // which hears signals
+	h.Env, h.SettingsPath = a.env, filepath.Join(a.dir, "settings.toml")
+	l := lobby.Open(h, all)
+	a.must(l.Choose(lobby.Choices{DB: filepath.Join(a.dir, "arcade.db"), Player: a.player, Lang: a.lang}))
 	a.Cleanup(func() { l.Close() })
 	return l
+}
+
+func run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening, in io.Reader, out io.Writer) error {
+	l.Host.In, l.Host.Out = in, out
+	return Run(ctx, l, opening)
 }
 
 // A typist types a line whenever one is read, and echoes it as a terminal
@@ -79,7 +89,7 @@ var seconds = regexp.MustCompile(`\d+\.\d\ds`)
 // talk runs a dialogue, and returns it with every time as 0.00s.
 func (a *arcade) talk(l *lobby.Lobby, opening lobby.Opening, lines ...string) (string, error) {
 	var screen strings.Builder
-	err := Run(a.Context(), l, opening, &typist{screen: &screen, next: func() (line string, ok bool) {
+	err := run(a.Context(), l, opening, &typist{screen: &screen, next: func() (line string, ok bool) {
 		if ok = len(lines) > 0; ok {
 			line, lines = lines[0], lines[1:]
 		}

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"io"
 	"os"
-	"os/signal"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/charset"
+	"github.com/arcade/arcade/launcher/internal/host"
 )
 
 const (
@@ -25,12 +25,14 @@ var (
 // interrupted and a signal must end the wait.
 type input struct {
 	source   *bufio.Reader
+	charset  charset.Charset
 	terminal bool
 	afterCR  bool
 
 	wanted   chan struct{}
 	lines    chan inputLine
-	suspends chan os.Signal
+	suspends <-chan os.Signal
+	unhook   func()
 }
 
 type inputLine struct {
@@ -38,13 +40,13 @@ type inputLine struct {
 	err  error
 }
 
-func newInput(source io.Reader) *input {
+func newInput(h *host.Host) *input {
 	in := &input{
-		source: bufio.NewReader(source), terminal: terminalWidth(source) > 0,
-		wanted: make(chan struct{}, 1), lines: make(chan inputLine, 1), suspends: make(chan os.Signal, 1),
+		source: bufio.NewReader(h.In), charset: h.Env.Charset(), terminal: host.IsTerminal(h.In),
+		wanted: make(chan struct{}, 1), lines: make(chan inputLine, 1), unhook: func() {},
 	}
 	if in.terminal {
-		catchSuspend(in.suspends)
+		in.suspends, in.unhook = h.Suspends()
 	}
 	// Reading only on demand leaves what is typed after "q" to the shell.
 	go func() {
@@ -57,7 +59,7 @@ func newInput(source io.Reader) *input {
 }
 
 func (in *input) close() {
-	signal.Stop(in.suspends)
+	in.unhook()
 	close(in.wanted)
 }
 
@@ -79,7 +81,7 @@ func (in *input) read() (string, error) {
 		case length > len(line):
 			return "", errTooLong
 		default:
-			return charset.Decode(string(line)), nil
+			return in.charset.Decode(string(line)), nil
 		}
 	}
 	return "", errEndless

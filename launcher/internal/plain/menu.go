@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
@@ -29,6 +28,13 @@ func (s *session) menu() error {
 func (s *session) showMenu() {
 	s.say("Welcome to the arcade, %s!", s.Player)
 	s.say("Points: %d", s.Total(nil))
+	s.Read(func(db *storage.DB) error {
+		rank, players, err := db.Rank(s.Player)
+		if players > 1 {
+			s.say("Rank: %d of %d (type leaderboard)", rank, players)
+		}
+		return err
+	})
 	rows := make([][]string, len(s.Games))
 	for i, game := range s.Games {
 		p := s.p.For(game.Info)
@@ -40,6 +46,9 @@ func (s *session) showMenu() {
 	}
 	if s.ended != nil && s.ended.Outcome() == storage.Lost {
 		s.say("Type undo or retry to practise the lost round; the loss stays on record.")
+	}
+	if s.ended != nil && s.ended.Record.Daily == s.Today() && s.NextDaily(s.ended.Game) != nil {
+		s.say("Type share for your result to paste, or next for the next daily.")
 	}
 	if s.Trouble() != nil {
 		s.warned = "" // the notice stands in every menu
@@ -55,7 +64,9 @@ func (s *session) serveMenu() error {
 		case err != nil:
 			return err
 		case s.is(word, "scores"):
-			s.showScores()
+			if err := s.showScores(); err != nil {
+				s.complain(err)
+			}
 		case s.is(word, "quiet"):
 			s.toggleQuiet()
 		case s.is(word, "daily"):
@@ -77,7 +88,15 @@ func (s *session) serveMenu() error {
 			if err == nil {
 				return s.playGame(game)
 			}
-			s.complain(err)
+			if s.is(word, "next") {
+				return s.playNextDaily()
+			}
+			if list := s.findList(word); list != nil {
+				err = list()
+			}
+			if err != nil {
+				s.complain(err)
+			}
 		}
 	}
 }
@@ -121,37 +140,22 @@ func (s *session) resume(game *registry.Game) (*round.Round, error) {
 	return s.Resume(last.ID)
 }
 
-func (s *session) playDaily() error {
-	done, streak := s.Dailies()
-	s.say("Daily puzzles of %s. Streak: %d", s.Today(), streak)
-	rows := make([][]string, len(s.Games))
-	for i, game := range s.Games {
-		rows[i] = []string{strconv.Itoa(i + 1), game.Title(s.p, game.ID), ""}
-		if outcome := done[game.ID]; outcome != storage.Unfinished {
-			rows[i][2] = lobby.OutcomeWord(s.p, outcome)
-		}
+// findList returns what one of the menu's later words prints. A game's name wins over them.
+func (s *session) findList(word string) func() error {
+	switch {
+	case s.is(word, "leaderboard"):
+		return s.showLeaderboard
+	case s.is(word, "calendar"):
+		return s.showCalendar
+	case s.is(word, "share"):
+		return func() error { return s.printShare(s.ShareStored(0)) }
 	}
-	s.out.table(rows)
-	for {
-		word, err := s.ask(question{prompt: s.p.Word("Daily puzzle (its number, or back):"), help: func() { s.out.table(rows) }})
-		if err != nil {
-			return err
-		}
-		game, err := s.findGame(word)
-		if err != nil {
-			s.complain(err)
-			continue
-		}
-		r, err := s.Daily(game)
-		if err != nil {
-			return err
-		}
-		return s.play(r)
-	}
+	return nil
 }
 
 func (s *session) toggleQuiet() {
-	if s.quiet = !s.quiet; s.quiet {
+	s.quiet = !s.quiet
+	if s.quiet {
 		s.say("Quiet is on: a move says what it changed, and board prints the board.")
 	} else {
 		s.say("Quiet is off: the board is printed after each move.")

@@ -2,14 +2,11 @@ package plain
 
 import (
 	"context"
-	"io"
-	"os"
 	"strings"
 	"time"
 
-	"golang.org/x/term"
-
-	"github.com/arcade/arcade/launcher/internal/charset"
+	"github.com/arcade/arcade/launcher/internal/host"
+	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/text"
 )
 
@@ -24,15 +21,26 @@ const (
 // An output gathers lines until the next question. Its first failure stays.
 type output struct {
 	ctx    context.Context
-	sink   io.Writer
+	host   *host.Host
 	buffer []byte
+	aside  bool // the buffer is being captured
 	err    error
 }
 
 func (o *output) write(s string) {
-	if o.buffer = append(o.buffer, s...); len(o.buffer) >= flushAt {
+	o.buffer = append(o.buffer, s...)
+	if len(o.buffer) >= flushAt && !o.aside {
 		_ = o.flush() // the failure stays for the next question to find
 	}
+}
+
+// capture returns what a function prints, and keeps it from the player.
+func (o *output) capture(say func()) string {
+	start := len(o.buffer)
+	o.aside = true
+	defer func() { o.buffer, o.aside = o.buffer[:start], false }()
+	say()
+	return string(o.buffer[start:])
 }
 
 // line prints one line. Everything but the prompt passes through here, so
@@ -61,20 +69,17 @@ func (o *output) paragraphs(s string) {
 
 // table prints indented rows with their columns lined up.
 func (o *output) table(rows [][]string) {
-	widths := map[int]int{}
 	for _, row := range rows {
 		for i, cell := range row {
-			widths[i] = max(widths[i], text.Width(text.Clean(cell)))
+			row[i] = text.Clean(cell)
 		}
 	}
-	for _, row := range rows {
-		line := ""
-		for i, cell := range row {
-			if widths[i] > 0 {
-				line += "  " + text.PadRight(text.Clean(cell), widths[i])
-			}
-		}
-		o.line(line)
+	o.indented(report.Align(rows))
+}
+
+func (o *output) indented(lines []string) {
+	for _, line := range lines {
+		o.line("  " + line)
 	}
 }
 
@@ -88,7 +93,7 @@ func (o *output) flush() error {
 	}
 	written := make(chan error, 1)
 	go func() {
-		_, err := charset.Writer(o.sink).Write(data)
+		_, err := o.host.Env.Charset().Writer(o.host.Out).Write(data)
 		written <- err
 	}()
 	select {
@@ -106,21 +111,10 @@ func (o *output) flush() error {
 
 // clear clears the screen, if there is one.
 func (o *output) clear() {
-	if name := os.Getenv("TERM"); o.width() > 0 && name != "" && name != "dumb" {
+	if name := o.host.Env["TERM"]; o.width() > 0 && name != "" && name != "dumb" {
 		o.write("\x1b[H\x1b[2J")
 	}
 }
 
 // width returns the terminal's columns, or 0 if the output is no terminal.
-func (o *output) width() int { return terminalWidth(o.sink) }
-
-func terminalWidth(stream any) int {
-	file, ok := stream.(interface{ Fd() uintptr })
-	if !ok || !term.IsTerminal(int(file.Fd())) {
-		return 0
-	}
-	if columns, _, err := term.GetSize(int(file.Fd())); err == nil && columns > 0 {
-		return columns
-	}
-	return pageWidth + 1
-}
+func (o *output) width() int { return host.Columns(o.host.Out) }

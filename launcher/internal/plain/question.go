@@ -23,6 +23,7 @@ func (s *session) words(prompt string) ([]string, error) {
 	for {
 		line, err := s.readLine(prompt)
 		if !errors.Is(err, errTooLong) {
+			s.typed = line
 			return strings.Fields(round.Tidy(line)), err
 		}
 		s.complain(err)
@@ -30,7 +31,8 @@ func (s *session) words(prompt string) ([]string, error) {
 }
 
 func (s *session) readLine(prompt string) (string, error) {
-	if s.warn(); s.warned != "" {
+	s.warn()
+	if s.warned != "" {
 		prompt = s.p.Sprintf("(not saving) %s", prompt)
 	}
 	// Only a terminal's echo ends the prompt's line.
@@ -64,10 +66,10 @@ func (s *session) readLine(prompt string) (string, error) {
 
 func (s *session) suspend() {
 	if s.playing != nil {
-		s.playing.Pause(true)
-		defer s.playing.Pause(false)
+		s.playing.Cover(true)
+		defer s.playing.Cover(false)
 	}
-	suspend()
+	s.Host.Suspend()
 }
 
 // A question is asked outside a round's moves.

@@ -1,7 +1,10 @@
 package plain
 
 import (
+	"errors"
+
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/storage"
@@ -15,49 +18,53 @@ func (s *session) replay(playback *round.Playback) error {
 	if tape.Author != "" {
 		s.say("Played by %s", tape.Author)
 	}
+	s.tell(playback.Notice)
 	var v view
+	unreviewed := 0
 	for i, move := range tape.Moves {
 		if s.ctx.Err() != nil || s.out.err != nil {
 			return errLeave
 		}
-		if move.By == games.ByChance || move.Text == games.TickMove {
+		if move.By == games.ByChance || move.Text == games.TickMove || round.IsSeating(move) {
 			continue
 		}
 		line := text.PadLeft(text.Duration(move.At), len("99.99s")) + "  " + move.Text
 		if move.By == games.ByPlayer {
 			v.follow(move.Text)
-			verdict, err := s.judge(playback, i)
-			if err != nil {
-				return tape.Game.OwnError(err)
-			}
-			line += "  " + verdict
+		}
+		review, err := playback.ReviewEntry(s.ctx, i)
+		switch {
+		case round.Fatal(err) || s.ctx.Err() != nil:
+			return tape.Game.OwnError(err)
+		case errors.Is(err, round.ErrTooSlow):
+			unreviewed++
+		case err != nil:
+			line += "  " + s.p.Sprintf("No review: %v", err)
+		case review.Verdict == games.Guess:
+			line += "  " + s.p.Sprintf("[a guess] %v", review.Reason)
+		case review.Verdict == games.Blunder:
+			line += "  " + s.p.Sprintf("[a needless risk] %v", review.Reason)
 		}
 		s.out.line(line)
 	}
-	if err := playback.Seek(len(tape.Moves)); err != nil {
-		return err
+	if unreviewed > 0 {
+		s.say("Moves that would take too long to review: %d", unreviewed)
 	}
-	return tape.Game.OwnError(s.showEnd(playback.Position, v, playback.Length()))
+	return tape.Game.OwnError(s.endReplay(playback, v))
 }
 
-// judge words the risk that a move of the tape took, if any.
-func (s *session) judge(playback *round.Playback, index int) (string, error) {
-	if !playback.Finished || !playback.CanReview() {
-		return "", nil
+func (s *session) endReplay(playback *round.Playback, v view) error {
+	if err := playback.Seek(len(playback.Tape.Moves)); err != nil {
+		return err
 	}
-	if err := playback.Seek(index); err != nil {
-		return "", err
+	outcome := s.p.Sprintf("Result: %s.", report.Outcome(s.p, playback.Outcome()))
+	if status := playback.Status(); playback.Seat() != 0 && status.Phase == games.Won {
+		outcome = s.p.Sprintf("Result: %v wins.", playback.SeatName(status.Winner))
 	}
-	review, err := playback.Review(s.ctx, playback.Tape.Moves[index].Text)
-	switch {
-	case round.Fatal(err) || s.ctx.Err() != nil:
-		return "", err
-	case err != nil:
-		return s.p.Sprintf("No review: %v", err), nil
-	case review.Verdict == games.Guess:
-		return s.p.Sprintf("[a guess] %v", review.Reason), nil
-	case review.Verdict == games.Blunder:
-		return s.p.Sprintf("[a needless risk] %v", review.Reason), nil
+	if err := s.showEnd(playback.Position, v, outcome, playback.Length()); err != nil {
+		return err
 	}
-	return "", nil
+	review, err := playback.ReviewLoss(s.ctx)
+	s.tellReview(playback.Position, review.Reason, err)
+	return nil
 }

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/storage"
@@ -12,72 +12,86 @@ import (
 
 // finish prints the result, and reports whether the player goes on after a win.
 func (t *table) finish() (bool, error) {
-	if err := t.showEnd(t.r.Position, t.view, t.r.Elapsed()); err != nil {
-		return false, err
+	r, result := t.Round, t.Result()
+	if err := t.showEnd(r.Position, t.view, t.p.Text(result.Headline), r.Elapsed()); err != nil {
+		return false, t.Abort(err)
 	}
-	record := t.r.Record
-	if record.Outcome == storage.Won && t.r.Status().Phase == games.Lost {
-		t.say("Your win stands.")
+	if review := t.NextTask(); review != nil {
+		_ = t.out.flush() // the result need not wait; a failure stays for the next question
+		review.Run(t.ctx)
+		err := t.Finish(review)
+		t.tellReview(r.Position, t.Advice.Text, err)
 	}
-	switch {
-	case record.Practice && record.Points == 0:
-		t.say("Practice earns 0 points. Your total is %d.", t.Total(t.r))
-	case record.Points == 1:
-		t.say("You earn 1 point. Your total is %d.", t.Total(t.r))
-	default:
-		t.say("You earn %d points. Your total is %d.", record.Points, t.Total(t.r))
-	}
-	if !record.Practice && t.SetRecord(t.r) {
-		t.say("A new record!")
-	}
+	t.tellResult(result)
 	t.warn()
-	encore := t.r.Status().Encore
-	if encore == "" || t.r.Status().Phase != games.Won {
+	encore := r.Status().Encore
+	if encore == "" || !result.Won || t.Closed() {
 		return false, nil
 	}
 	if yes, err := t.confirm(t.p.Word("Keep playing? The win and its points stay. (y/n)"), encore); !yes {
 		return false, err
 	}
-	if err := t.r.Play(encore); err != nil {
-		return false, err
+	t.changed = true
+	return true, t.Play(encore)
+}
+
+func (t *table) tellResult(result *referee.Result) {
+	record := t.Round.Record
+	if record.Outcome == storage.Won && !result.Won {
+		t.say("Your win stands.")
 	}
-	return true, t.changed()
+	switch {
+	case !result.Paying:
+	case t.Round.IsRepeat():
+		t.say("A repeat earns 0 points. Your total is %d.", result.Total)
+	case record.Practice && result.Points == 0:
+		t.say("Practice earns 0 points. Your total is %d.", result.Total)
+	default:
+		t.say("You earn %d points. Your total is %d.", result.Points, result.Total)
+	}
+	if result.Record {
+		t.say("A new record!")
+	}
+	for _, remark := range result.Remarks {
+		t.tell(remark)
+	}
+	if next := result.NextDaily; next != nil {
+		t.say("The next daily is %s.", next.Title(t.Printer, next.ID))
+	}
 }
 
 // showEnd prints the last position of a round or a replay, and how it ended.
-func (s *session) showEnd(position *round.Position, v view, elapsed time.Duration) error {
+func (s *session) showEnd(position *round.Position, v view, outcome string, elapsed time.Duration) error {
 	summary, err := position.Summary(elapsed)
 	if err != nil {
 		return err
 	}
-	var canvas games.Canvas
+	canvas := games.Canvas{Viewer: position.Viewer()}
 	if err := position.Draw(&canvas, func() { s.printLastBoard(&canvas, v, summary) }); err != nil {
 		return err
 	}
-	phase := position.Status().Phase
-	switch {
-	case s.playing == nil: // a replay, perhaps of somebody else's round
-		s.say("Result: %s. Time: %s", lobby.OutcomeWord(s.p, position.Outcome()), text.Duration(elapsed))
-	case phase == games.Won:
-		s.say("You won! Time: %s", text.Duration(elapsed))
-	default:
-		s.say("You lost. Time: %s", text.Duration(elapsed))
-	}
+	s.say("%s Time: %s", outcome, text.Duration(elapsed))
 	s.printCounters(summary.Figures)
+	if !s.quiet {
+		s.printSpans(summary.Picture)
+	}
 	if summary.Note.Format != "" {
 		s.out.lines(s.p.Text(summary.Note))
 	}
-	if phase != games.Lost {
-		return nil
-	}
-	review, err := position.ReviewLast(s.ctx)
-	if err != nil {
-		// The result is stored already, and must still be told.
-		s.say("No review: %v", err)
-	} else if review.Reason.Format != "" {
-		s.say("The last move: %v", review.Reason)
-	}
 	return nil
+}
+
+// tellReview tells of the move that lost. The result is stored already, so a failure ends nothing.
+func (s *session) tellReview(position *round.Position, reason games.Text, err error) {
+	switch {
+	case err != nil:
+		s.say("No review: %v", err)
+	case reason.Format == "":
+	case position.Seat() != 0:
+		s.tell(reason)
+	default:
+		s.say("The last move: %v", reason)
+	}
 }
 
 func (s *session) printLastBoard(canvas *games.Canvas, v view, summary games.Summary) {

@@ -4,13 +4,13 @@ package plain
 import (
 	"context"
 	"errors"
-	"io"
 	"os"
-	"os/signal"
 	"syscall"
 
+	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/round"
 )
 
@@ -28,19 +28,20 @@ type session struct {
 	out *output
 	p   i18n.Printer // knows the translations of the game in play
 
-	pending []string     // words typed ahead of their question
-	playing *round.Round // whose clock a suspend stops
-	ended   *round.Round // the last round played, if it ran to its end
-	quiet   bool         // boards are printed only on request
-	warned  string       // the database's trouble, as last told
+	pending []string       // words typed ahead of their question
+	typed   string         // the last line, as it came
+	playing *referee.Table // whose clock a suspend stops
+	ended   *round.Round   // the last round played, if it ran to its end
+	quiet   bool           // boards are printed only on request
+	warned  string         // the database's trouble, as last told
 }
 
-// Run holds the dialogue until the player leaves or the input ends.
-func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening, in io.Reader, out io.Writer) error {
+// Run holds the dialogue on the streams of the lobby's host, until the player leaves or the input ends.
+func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening) error {
 	// With SIGPIPE caught, a closed pipe fails the write and the round is left in order.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	ctx, stop := l.Host.Until(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	defer stop()
-	s := &session{Lobby: l, ctx: ctx, in: newInput(in), out: &output{ctx: ctx, sink: out}, p: l.Printer}
+	s := &session{Lobby: l, ctx: ctx, in: newInput(l.Host), out: &output{ctx: ctx, host: l.Host}, p: l.Printer}
 	defer s.in.close()
 	s.quiet = isOn(l.Settings.Get("quiet"))
 	for _, fault := range l.Settings.Faults {
@@ -64,6 +65,8 @@ func (s *session) open(opening lobby.Opening) error {
 		return s.play(opening.Round)
 	case opening.File != nil:
 		return s.playFile(opening.File, opening.Number)
+	case opening.Mistakes != nil:
+		return s.practise(opening.Mistakes)
 	case opening.Game != nil:
 		if opening.Notice != nil {
 			s.complain(opening.Notice)
@@ -75,6 +78,13 @@ func (s *session) open(opening lobby.Opening) error {
 
 // say prints a line in the player's language.
 func (s *session) say(format string, args ...any) { s.out.line(s.p.Sprintf(format, args...)) }
+
+// tell prints a text, unless it is empty.
+func (s *session) tell(text games.Text) {
+	if text.Format != "" {
+		s.out.line(s.p.Text(text))
+	}
+}
 
 // complain answers a bad line. What was typed ahead would now meet the wrong
 // question, so it is dropped.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 )
@@ -22,6 +23,8 @@ type setup struct {
 	given   int              // how many of its options are answered
 	answers games.Options
 	extras  games.Options // set by name, beside the questions
+	seating round.Seating
+	instead func() error // what was picked in place of one round
 }
 
 func (s *session) playGame(game *registry.Game) error {
@@ -29,8 +32,11 @@ func (s *session) playGame(game *registry.Game) error {
 	defer func() { s.p = s.Printer }()
 	u := &setup{session: s, game: game, groups: promptGroups(game.Options), answers: games.Options{}, extras: games.Options{}}
 	r, err := u.choose()
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
+	case u.instead != nil:
+		return u.instead()
 	}
 	return s.play(r)
 }
@@ -49,7 +55,8 @@ func promptGroups(options []games.Option) (groups [][]games.Option) {
 }
 
 func (u *setup) choose() (*round.Round, error) {
-	if _, found := u.Unfinished(u.game); !found && len(u.groups) == 0 && len(u.game.Levels) == 0 {
+	_, unfinished := u.Unfinished(u.game)
+	if !unfinished && len(u.groups)+len(u.game.Levels)+len(u.game.Seats) == 0 && !lobby.HasSequence(u.game) {
 		return u.start(nil)
 	}
 	if len(u.pending) == 0 {
@@ -61,7 +68,7 @@ func (u *setup) choose() (*round.Round, error) {
 			return nil, err
 		}
 		r, err := u.take(word)
-		if r != nil || errors.Is(err, registry.ErrCrash) {
+		if r != nil || u.instead != nil || u.ends(err) || errors.Is(err, registry.ErrCrash) {
 			return r, err
 		}
 		if err != nil {
@@ -83,6 +90,7 @@ func (u *setup) showChoices() {
 	if len(choices) > 0 {
 		u.say("Levels of %s: %s", u.p.Word(u.game.Name), u.list(choices))
 	}
+	u.showWays()
 	if last, found := u.Unfinished(u.game); found {
 		u.say("Type continue to go on with %s.", u.roundName(last))
 	}
@@ -135,7 +143,7 @@ func (u *setup) take(word string) (*round.Round, error) {
 	case u.is(word, "continue"):
 		return u.resume(u.game)
 	case u.is(word, "daily"):
-		return u.Daily(u.game)
+		return u.DailyOn(u.game, u.takeDate())
 	case u.is(word, "new") && len(u.groups) == 0:
 		return u.start(nil)
 	}
@@ -143,6 +151,9 @@ func (u *setup) take(word string) (*round.Round, error) {
 		return nil, err
 	}
 	level, err := u.game.FindLevel(word)
+	if way := u.findWay(word); way != nil && err != nil {
+		return way()
+	}
 	switch i, inRange := place(word, len(u.game.Levels)); {
 	case len(u.groups) > 0 && (err != nil || isNumber(word)):
 		return u.takeValue(word, err)
@@ -203,6 +214,7 @@ func (u *setup) start(chosen games.Options) (*round.Round, error) {
 	options := games.Options{}
 	maps.Copy(options, chosen)
 	maps.Copy(options, u.extras)
+	u.Seating = u.seating
 	r, err := u.Start(u.game, options)
 	if err == nil {
 		u.RememberChoice(u.game, r.Options)

@@ -30,7 +30,7 @@ func TestALongLineIsRefusedAtEveryQuestion(t *testing.T) {
 }
 
 func TestAnEndlessLineEndsTheDialogue(t *testing.T) {
-	if err := Run(t.Context(), newArcade(t).lobby(), lobby.Opening{}, endless("\x00"), io.Discard); !errors.Is(err, errEndless) {
+	if err := run(t.Context(), newArcade(t).lobby(), lobby.Opening{}, endless("\x00"), io.Discard); !errors.Is(err, errEndless) {
 		t.Errorf("error = %v", err)
 	}
 }
@@ -53,7 +53,7 @@ func TestAFailedWriteEndsTheDialogue(t *testing.T) {
 	for failure, want := range map[error]error{syscall.ENOSPC: syscall.ENOSPC, syscall.EPIPE: nil} {
 		a := newArcade(t)
 		input := io.MultiReader(strings.NewReader("3 yard\n1 1\n"), endless("junk\n"))
-		if err := Run(t.Context(), a.lobby(), lobby.Opening{}, input, &failing{5, failure}); !errors.Is(err, want) {
+		if err := run(t.Context(), a.lobby(), lobby.Opening{}, input, &failing{5, failure}); !errors.Is(err, want) {
 			t.Errorf("on %v the error is %v", failure, err)
 		}
 		a.want(a.menu("continue"), "1  o * *")
@@ -63,11 +63,11 @@ func TestAFailedWriteEndsTheDialogue(t *testing.T) {
 func TestAGBKLocale(t *testing.T) {
 	a := newArcade(t)
 	a.lang = "zh"
-	t.Setenv("LC_ALL", "zh_CN.GBK")
+	a.env["LC_ALL"] = "zh_CN.GBK"
 	input, err := simplifiedchinese.GBK.NewEncoder().String("关灯\n极小\n１，１\n")
 	a.must(err)
 	var screen strings.Builder
-	a.must(Run(t.Context(), a.lobby(), lobby.Opening{}, strings.NewReader(input), &screen))
+	a.must(run(t.Context(), a.lobby(), lobby.Opening{}, strings.NewReader(input), &screen))
 	decoded, err := simplifiedchinese.GBK.NewDecoder().String(screen.String())
 	a.must(err)
 	a.want(decoded, "积分：0", "你赢了", "积分：10")

@@ -32,7 +32,7 @@ func TestASignalLeavesWithTheRoundKept(t *testing.T) {
 		a := newArcade(t)
 		var screen strings.Builder
 		input := io.MultiReader(strings.NewReader("3 yard\n1 1\n"), readerFunc(stall(t, signal)))
-		a.must(Run(t.Context(), a.lobby(), lobby.Opening{}, input, &screen))
+		a.must(run(t.Context(), a.lobby(), lobby.Opening{}, input, &screen))
 		a.want(screen.String(), "The round is kept")
 		a.want(a.menu("continue"), "1  o * *")
 	}
@@ -40,7 +40,7 @@ func TestASignalLeavesWithTheRoundKept(t *testing.T) {
 
 func TestASignalEndsAWriteThatNobodyReads(t *testing.T) {
 	a := newArcade(t)
-	a.must(Run(t.Context(), a.lobby(), lobby.Opening{}, endless("\n"), writerFunc(stall(t, syscall.SIGTERM))))
+	a.must(run(t.Context(), a.lobby(), lobby.Opening{}, endless("\n"), writerFunc(stall(t, syscall.SIGTERM))))
 }
 
 // onTerminal runs a dialogue whose output goes to a terminal of 80 columns.
@@ -56,7 +56,7 @@ func (a *arcade) onTerminal(input string) string {
 		data, _ := io.ReadAll(master) // it ends with an error when the terminal closes
 		shown <- data
 	}()
-	err = Run(a.Context(), a.lobby(), lobby.Opening{}, strings.NewReader(input), terminal)
+	err = run(a.Context(), a.lobby(), lobby.Opening{}, strings.NewReader(input), terminal)
 	terminal.Close()
 	a.must(err)
 	return strings.ReplaceAll(string(<-shown), "\r", "")
@@ -75,8 +75,8 @@ func TestBoardsFitATerminal(t *testing.T) {
 
 func TestClearClearsOnlyAScreen(t *testing.T) {
 	a := newArcade(t)
-	t.Setenv("TERM", "xterm")
+	a.env["TERM"] = "xterm"
 	a.want(a.onTerminal("clear\n"), "\x1b[H\x1b[2J")
-	t.Setenv("TERM", "dumb")
+	a.env["TERM"] = "dumb"
 	a.wantNo(a.onTerminal("clear\n"), "\x1b")
 }

@@ -17,7 +17,6 @@ const (
 type view struct {
 	focus *games.Cell // the cell that the player named last
 	whole bool        // print all of a large board
-	odds  games.Odds
 }
 
 // follow moves the view to the first cell that a move names.

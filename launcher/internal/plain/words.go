@@ -2,6 +2,7 @@ package plain
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -26,8 +27,9 @@ func (s *session) spell(m meaning) string {
 	if m.words != "" {
 		parts = append(parts, s.p.Word(m.words))
 	}
-	if strings.ContainsFunc(m.text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
-		parts = append(parts, strings.TrimSpace(m.text))
+	isSign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	if shown := strings.TrimSpace(m.text); shown != "" && !strings.ContainsFunc(shown, isSign) {
+		parts = append(parts, shown)
 	}
 	spelt := cmp.Or(strings.Join(parts, " "), strings.TrimSpace(m.ascii), strings.TrimSpace(m.text), s.p.Word("blank"))
 	if notes := strings.ReplaceAll(m.notes, " ", ""); notes != "" && m.text == "" {
@@ -62,10 +64,17 @@ func pickCell(grid games.Grid, args []string) (games.Cell, error) {
 	if !hasCells(grid) {
 		return games.Cell{}, errNoBoard
 	}
-	return games.ParseCell(strings.Join(args, " "), grid.Rows, grid.Cols)
+	named := strings.Join(args, " ")
+	if grid.Labels == games.Lettered && len(named) > 1 && 'a' <= named[0] && named[0] <= 'z' {
+		named = strings.TrimSpace(named[1:]) + " " + strconv.Itoa(int(named[0]-'a')+1)
+	}
+	return games.ParseCell(named, grid.Rows, grid.Cols)
 }
 
 func (s *session) look(canvas *games.Canvas, args []string) error {
+	if len(canvas.Piles) > 0 {
+		return s.lookAtPile(canvas.Piles, strings.Join(args, " "))
+	}
 	cell, err := pickCell(canvas.Grid, args)
 	if err == nil {
 		s.tellCell(cell, meaningOf(canvas.Grid.Tile(cell)))
@@ -110,6 +119,9 @@ func (s *session) row(canvas *games.Canvas, args []string) error {
 }
 
 func (s *session) column(canvas *games.Canvas, args []string) error {
+	if len(canvas.Piles) > 0 {
+		return s.look(canvas, args)
+	}
 	grid := canvas.Grid
 	col, ok := place(strings.Join(args, " "), grid.Cols)
 	switch {

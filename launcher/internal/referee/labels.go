@@ -4,13 +4,13 @@ import "github.com/arcade/arcade/games"
 
 // Label says why the round pays nothing, in a word or two, or is empty.
 func (t *Table) Label() games.Text {
-	switch record := t.Round.Record; {
-	case !record.Practice:
-		return games.Text{}
-	case record.Assisted || t.Round.Versus():
+	switch {
+	case t.Round.IsRepeat():
+		return games.Textf("repeat")
+	case t.Round.Record.Practice:
 		return games.Textf("practice")
 	}
-	return games.Textf("repeat")
+	return games.Text{}
 }
 
 func (t *Table) tellLabel() {
@@ -21,7 +21,7 @@ func (t *Table) tellLabel() {
 	t.told = label
 	switch {
 	case label.Format == "":
-	case !r.Record.Assisted && !r.Versus():
+	case r.IsRepeat():
 		t.tell(games.Textf("You have played this puzzle before: it pays no more points, but you can beat your best."))
 	case r.Record.Moves == 0 && !r.Helped() && !t.begun:
 		t.tell(games.Textf("You know this puzzle already, so this round is practice: no points and no record."))
@@ -53,4 +53,21 @@ func (t *Table) person(seat int) string {
 		return t.Round.Record.Player
 	}
 	return t.Round.Record.Opponent
+}
+
+// Terms says what would make the round practice, for a front end that never asks.
+// It is empty if nothing would.
+func (t *Table) Terms() games.Text {
+	r := t.Round
+	helps := t.Can(Hint) || t.Can(Check) || t.Can(Odds)
+	switch {
+	case r.Record.Practice || r.Versus() || t.realTime():
+	case helps && r.UndoCosts():
+		return games.Textf("A hint or an undo costs the points of this round.")
+	case helps:
+		return games.Textf("A hint costs the points of this round.")
+	case r.UndoCosts():
+		return games.Textf("An undo costs the points of this round.")
+	}
+	return games.Text{}
 }

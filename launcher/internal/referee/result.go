@@ -68,16 +68,12 @@ func (t *Table) remarkOnPlacing(placing lobby.Placing) {
 	switch leader := placing.Leader; {
 	case placing.Players < 2:
 	case placing.Rank == 1:
-		t.remark(games.Textf("Place 1 of %d. Next is %s: %v.", placing.Players, leader.Player, named(leader)))
+		t.remark(games.Textf("Place 1 of %d. Next is %s: %v.", placing.Players, leader.Player, leader.Text()))
 	default:
-		t.remark(games.Textf("Place %d of %d. First is %s: %v.", placing.Rank, placing.Players, leader.Player, named(leader)))
+		t.remark(games.Textf("Place %d of %d. First is %s: %v.", placing.Rank, placing.Players, leader.Player, leader.Text()))
 	}
 	if len(placing.Bests) > 0 {
-		bests := named(placing.Bests[0])
-		for _, best := range placing.Bests[1:] {
-			bests = games.Textf("%v, %v", bests, named(best))
-		}
-		t.remark(games.Textf("Your best in this puzzle: %v.", bests))
+		t.remark(games.Textf("Your best in this puzzle: %v.", lobby.Feats(placing.Bests)))
 	}
 }
 
@@ -90,7 +86,7 @@ func (t *Table) remarkOnRival() {
 	describe := func(record storage.Round) games.Text {
 		result := games.Textf("%s", report.Outcome(t.lobby.Printer, record.Outcome))
 		if feat, has := lobby.FeatOf(record, measure); has {
-			result = games.Textf("%v, %v", result, named(feat))
+			result = games.Textf("%v, %v", result, feat.Text())
 		}
 		if record.Assisted {
 			result = games.Textf("%v (with help)", result)
@@ -146,7 +142,7 @@ func (t *Table) ToBeat() games.Figure {
 // credited words a feat briefly, with its holder if that is somebody else.
 func (t *Table) credited(feat lobby.Feat) games.Text {
 	const longestName = 12
-	figure := named(feat)
+	figure := feat.Text()
 	if feat.Measure.Name == games.Seconds || feat.Measure.Name == games.Score {
 		figure = games.Textf("%s", report.Value(feat.Measure, feat.Value))
 	}
@@ -154,8 +150,4 @@ func (t *Table) credited(feat lobby.Feat) games.Text {
 		return figure
 	}
 	return games.Textf("%v (%s)", figure, text.Truncate(text.Clean(feat.Player), longestName))
-}
-
-func named(feat lobby.Feat) games.Text {
-	return games.Textf("%v %s", games.Text{Format: feat.Measure.Label}, report.Value(feat.Measure, feat.Value))
 }

@@ -82,6 +82,10 @@ func (t *Table) seat(r *round.Round) {
 	*t = Table{Round: r, lobby: t.lobby, style: t.style, news: t.news, clock: clock{covered: t.covered}}
 	// A real-time round that is resumed must not run off before its player is ready.
 	t.paused = t.style == Screen && r.Record.ID != 0 && t.realTime() && r.Status().Phase == games.Playing
+	if r.Intro.Format != "" {
+		t.tell(r.Intro)
+		t.told = t.Label()
+	}
 	if r.Record.Late {
 		t.tell(games.Textf("This daily's day is past: it counts for no streak and no standings."))
 	}
@@ -123,12 +127,7 @@ func (t *Table) News() []games.Text {
 func (t *Table) tell(text games.Text) { t.news = append(t.news, text) }
 
 // Viewer returns the seat for whose eyes the picture is.
-func (t *Table) Viewer() int {
-	if r := t.Round; r.Versus() && r.OpponentsTurn() {
-		return r.Status().Turn
-	}
-	return t.Round.Seat()
-}
+func (t *Table) Viewer() int { return t.Round.Viewer() }
 
 // Draw is [round.Position.Draw] with what the table adds to the canvas.
 func (t *Table) Draw(canvas *games.Canvas, use func()) error {

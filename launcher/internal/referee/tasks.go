@@ -145,7 +145,7 @@ func think[T any](t *Table, solve func(context.Context) (T, error), use func(T))
 }
 
 // replyPause lets the player see their own move before the computer's.
-const replyPause = 300 * time.Millisecond
+const replyPause = 400 * time.Millisecond
 
 func (t *Table) reply() {
 	position, seed := t.Round.Position, t.Round.Record.Seed // a save may write the record meanwhile

@@ -9,7 +9,11 @@ import (
 
 // HelpCosts reports whether a hint, the odds or autoplay would make this round
 // practice, which the player must be told first.
-func (r *Round) HelpCosts() bool { return !r.Record.Assisted }
+func (r *Round) HelpCosts() bool { return !r.Record.Practice || r.IsRepeat() }
+
+// IsRepeat reports whether the round pays nothing only because its puzzle has
+// paid before. It can still set the player's best in that puzzle.
+func (r *Round) IsRepeat() bool { return r.Record.Practice && !r.Record.Assisted && r.IsOpenPuzzle() }
 
 // Helped reports whether help was taken in this very round.
 func (p *Position) Helped() bool { return p.history.helped }

@@ -25,6 +25,9 @@ type Round struct {
 	// Rival, if set, is a friend's result in the same puzzle.
 	Rival *storage.Round
 
+	// Intro, if set, is for the player to read at the start.
+	Intro games.Text
+
 	journal []games.Move
 	clock   clock
 	paused  bool

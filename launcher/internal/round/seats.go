@@ -50,6 +50,14 @@ func (p *Position) OpponentsTurn() bool {
 // ComputersTurn reports whether the round waits for [Position.NextReply].
 func (p *Position) ComputersTurn() bool { return p.OpponentsTurn() && !p.history.versus }
 
+// Viewer returns the seat of the person who is looking: between people, the one to move.
+func (p *Position) Viewer() int {
+	if p.history.versus && p.OpponentsTurn() {
+		return p.status.Turn
+	}
+	return p.Seat()
+}
+
 // Hides reports whether playing on shows the player something that they could
 // not know: what the game hides, or what the computer will do.
 func (p *Position) Hides() bool { return p.Game.Hidden || p.Seat() != 0 && !p.history.versus }

@@ -1,9 +1,0 @@
-//go:build !unix
-
-package plain
-
-import "os"
-
-func catchSuspend(chan<- os.Signal) {}
-
-func suspend() {}
