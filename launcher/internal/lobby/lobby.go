@@ -80,7 +80,8 @@ func (l *Lobby) Now() time.Time { return l.Host.Now() }
 // Reporter words what is stored, for this player at this moment. While the
 // database cannot be opened, it reports an empty one.
 func (l *Lobby) Reporter() report.Reporter {
-	reporter := report.Reporter{Games: l.Games, Printer: l.Printer, Player: l.Player, Now: l.Host.Today()}
+	reporter := report.Reporter{Games: l.Games, Printer: l.Printer, Player: l.Player, Now: l.Host.Now(), DayZone: l.Host.Today().Location()}
+	reporter.ASCII = !l.Host.Env.Charset().IsUTF8()
 	l.Read(func(db *storage.DB) error {
 		reporter.DB = db
 		return nil

@@ -101,8 +101,10 @@ func (t *Table) Erase() bool {
 var (
 	reservedWords = []Command{Undo, Redo, Retry, New, Hint, Odds, Help, Quit}
 	laterWords    = []Command{Check, Share, Back}
-	shortWords    = map[string]Command{"q": Quit, "exit": Quit, "?": Help, "menu": Back}
+	shortWords    = map[string]Command{"q": Quit, "exit": Quit, "?": Help}
 )
+
+const menu Command = "menu" // another word for Back
 
 // Type acts on a typed line, in English or the player's language. It returns the
 // command that the line was, if any: Help, Share, Back and Quit are left to the caller.
@@ -119,10 +121,11 @@ func (t *Table) Type(line string) (Command, error) {
 	if i := slices.IndexFunc(laterWords, spelt); i >= 0 {
 		return laterWords[i], t.Do(laterWords[i])
 	}
-	for word, command := range shortWords {
-		if spelt(Command(word)) {
-			return command, nil
-		}
+	if spelt(menu) {
+		return Back, nil
+	}
+	if command, known := shortWords[line]; known {
+		return command, nil
 	}
 	return "", err
 }

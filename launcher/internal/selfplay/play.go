@@ -27,14 +27,19 @@ type Result struct {
 // Check says why a game cannot play itself, or returns nil if it can.
 func Check(game *registry.Game, options games.Options) error {
 	position, err := round.Load(game, options, nil)
-	if err == nil && !position.CanAutoplay() {
+	switch {
+	case err != nil:
+		return err
+	case !position.CanAutoplay():
 		return games.Errorf("%s cannot play itself, since it has no hints", game.ID)
+	case position.Seat() != 0 && !round.Can[games.Opponent](position):
+		return round.ErrNoComputer
 	}
-	return err
+	return nil
 }
 
-// Play plays the round that a seed gives, up to its first win or its loss. An
-// error is a fault of the game's, or a deal that cannot be made.
+// Play plays the round that a seed gives, up to its first result: where there
+// are seats, the first against the computer. An error is a fault of the game's, or a deal that cannot be made.
 func Play(ctx context.Context, game *registry.Game, options games.Options, seed uint64) (Result, error) {
 	position, err := round.Load(game, options, nil)
 	if err != nil {
@@ -48,7 +53,9 @@ func Play(ctx context.Context, game *registry.Game, options games.Options, seed 
 		case p.entries >= longest:
 			p.stuck = games.Errorf("it had not ended after %d moves", longest)
 		case p.Status().Phase == games.Dealing:
-			err = p.deal(ctx, seed)
+			err = p.enterNext(ctx, p.NextDeal, seed, games.ByChance)
+		case p.ComputersTurn():
+			err = p.enterNext(ctx, p.NextReply, seed, games.ByOpponent)
 		default:
 			err = p.turn(ctx)
 		}
@@ -62,15 +69,16 @@ type player struct {
 	*round.Position
 	entries int
 	clock   time.Duration // only ticks take time
+	clock   time.Duration // only ticks take time
 	stuck   error
 }
 
-func (p *player) deal(ctx context.Context, seed uint64) error {
-	move, err := p.NextDeal(ctx, seed)
+func (p *player) enterNext(ctx context.Context, next func(context.Context, uint64) (string, error), seed uint64, by games.Mover) error {
+	move, err := next(ctx, seed)
 	if err != nil {
 		return err
 	}
-	return p.enter(move, games.ByChance)
+	return p.enter(move, by)
 }
 
 func (p *player) turn(ctx context.Context) error {
@@ -82,11 +90,12 @@ func (p *player) turn(ctx context.Context) error {
 		return nil
 	}
 	for _, move := range moves {
-		if err := p.enter(move, games.ByPlayer); err != nil || p.Status().Phase != games.Playing {
+		if err := p.enter(move, games.ByPlayer); err != nil || p.Status().Phase != games.Playing || p.ComputersTurn() {
 			return err
 		}
 	}
-	if p.Status().Tick > 0 {
+	if interval := p.Status().Tick; interval > 0 {
+		p.clock = max(p.clock, p.NextTick(p.clock+interval).Truncate(time.Millisecond))
 		p.clock = max(p.clock, p.NextTick(p.clock+p.Status().Tick))
 		return p.enter(games.TickMove, games.ByLauncher)
 	}

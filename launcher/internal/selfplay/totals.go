@@ -9,6 +9,7 @@ import (
 // Totals sum up results.
 type Totals struct {
 	Games, Won, Lost, Unfinished int
+	Drawn, Ended                 int
 	Points, Score, Moves         int64
 	BestScore                    int
 }
@@ -21,6 +22,10 @@ func (t *Totals) Add(r Result) {
 		t.Won++
 	case storage.Lost:
 		t.Lost++
+	case storage.Drawn:
+		t.Drawn++
+	case storage.Ended:
+		t.Ended++
 	default:
 		t.Unfinished++
 	}
