@@ -57,7 +57,7 @@ func (l *Lobby) ParseOpponent(name string) (string, error) {
 func (l *Lobby) Again(like *round.Round, changes games.Options) (*round.Round, error) {
 	options := like.Game.Unpicked(like.Options)
 	for _, option := range like.Game.Options {
-		if slices.Contains(option.Reserved, options[option.Name]) {
+		if option.Picks || slices.Contains(option.Reserved, options[option.Name]) {
 			delete(options, option.Name)
 		}
 	}
@@ -93,8 +93,9 @@ func (l *Lobby) begin(game *registry.Game, record storage.Round, journal []games
 	if r.Seat() != 0 && !r.Versus() && !round.Can[games.Opponent](r.Position) {
 		return nil, round.ErrNoComputer
 	}
-	r.Chosen = chosen
-	if chosen {
+	picks := func(option games.Option) bool { return option.Picks && record.Options[option.Name] != option.Default }
+	r.Chosen = chosen || slices.ContainsFunc(game.Options, picks)
+	if r.Chosen {
 		r.Recall()
 	}
 	return r, nil

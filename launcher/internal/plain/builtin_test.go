@@ -17,7 +17,7 @@ func TestTheOriginalsKeystrokes(t *testing.T) {
 }
 
 // Each game is played by typing what its hints suggest. A puzzle must be won
-// that way, and a game for a score must get going.
+// that way, and a game for a score or with seats must get going.
 func TestEveryGameCanBePlayedByItsHints(t *testing.T) {
 	for _, game := range builtin.Games() {
 		info := game.Info()
@@ -30,6 +30,8 @@ func TestEveryGameCanBePlayedByItsHints(t *testing.T) {
 			}
 			r, err := l.StartSeed(l.Games[0], options, 1)
 			a.must(err)
+			enough := map[bool]int{false: 10, true: 2}[r.Seat() != 0] // a hint against the computer is a long search
+			endless := info.Scored || r.Seat() != 0
 			var screen strings.Builder
 			typed, read := 0, 0
 			queue := []string{"help", "quiet", "near 2 2", "row 1", "column 1", "board"}
@@ -46,9 +48,9 @@ func TestEveryGameCanBePlayedByItsHints(t *testing.T) {
 				if !r.CanHint() && line == "hint" {
 					line = info.Controls[0].Move
 				}
-				return line, typed < 2000 && (!info.Scored || r.Record.Moves < 10)
+				return line, typed < 2000 && (!endless || r.Record.Moves < enough)
 			}}, &screen))
-			if a.wantNo(screen.String(), "Sorry", "%!"); r.Status().Phase != games.Won && (!info.Scored || r.Record.Moves < 10) {
+			if a.wantNo(screen.String(), "Sorry", "%!"); r.Status().Phase != games.Won && (!endless || r.Record.Moves < enough) {
 				t.Errorf("it got no further than:\n%s", screen.String()[max(0, screen.Len()-2000):])
 			}
 		})

@@ -148,7 +148,7 @@ func (s *session) findList(word string) func() error {
 	case s.is(word, "calendar"):
 		return s.showCalendar
 	case s.is(word, "share"):
-		return func() error { return s.printShare(s.ShareStored(0)) }
+		return s.shareLatest
 	}
 	return nil
 }

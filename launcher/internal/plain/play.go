@@ -35,7 +35,7 @@ func (s *session) play(r *round.Round) error {
 	t.Table.Close()
 	r = t.Round
 	if r.Record.ID != 0 && !r.Record.Closed && !r.Unsaved() && !errors.Is(err, round.ErrTaken) {
-		s.say("The round is kept. To go on: arcade play --resume %d", r.Record.ID)
+		s.say("The round is kept. To go on: %s play --resume %d", s.Program, r.Record.ID)
 	}
 	if err == nil && r.Status().Phase.Over() {
 		s.ended = r

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/storage"
@@ -98,6 +99,16 @@ func (s *session) narrow(query *report.Query, word string) (err error) {
 		query.Game, err = s.findGame(word)
 	}
 	return err
+}
+
+func (s *session) shareLatest() error {
+	for latest, err := range s.Reporter().History(storage.Filter{Finished: true, Limit: 1}) {
+		if err != nil {
+			return err
+		}
+		return s.printShare(s.ShareStored(latest), nil)
+	}
+	return games.Errorf("there is no finished round to share")
 }
 
 func (s *session) printShare(lines []string, err error) error {

@@ -39,7 +39,8 @@ func Check(game *registry.Game, options games.Options) error {
 }
 
 // Play plays the round that a seed gives, up to its first result: where there
-// are seats, the first against the computer. An error is a fault of the game's, or a deal that cannot be made.
+// are seats, the first against the computer. An error is a fault of the game's,
+// or a deal that cannot be made.
 func Play(ctx context.Context, game *registry.Game, options games.Options, seed uint64) (Result, error) {
 	position, err := round.Load(game, options, nil)
 	if err != nil {
@@ -69,7 +70,6 @@ type player struct {
 	*round.Position
 	entries int
 	clock   time.Duration // only ticks take time
-	clock   time.Duration // only ticks take time
 	stuck   error
 }
 
@@ -86,7 +86,8 @@ func (p *player) turn(ctx context.Context) error {
 	if round.Fatal(err) || ctx.Err() != nil {
 		return err
 	}
-	if p.stuck = err; p.stuck != nil {
+	if err != nil {
+		p.stuck = err
 		return nil
 	}
 	for _, move := range moves {
@@ -94,8 +95,7 @@ func (p *player) turn(ctx context.Context) error {
 			return err
 		}
 	}
-	if interval := p.Status().Tick; interval > 0 {
-		p.clock = max(p.clock, p.NextTick(p.clock+interval).Truncate(time.Millisecond))
+	if p.Status().Tick > 0 {
 		p.clock = max(p.clock, p.NextTick(p.clock+p.Status().Tick))
 		return p.enter(games.TickMove, games.ByLauncher)
 	}
