@@ -14,7 +14,7 @@ const replayPace = 800 * time.Millisecond
 // Read yields a record or an error for each line of a file that is meant as a
 // position. Any other text is a title before the first position, and an error
 // after it. Blank lines and comments are skipped. Lines are passed trimmed and
-// in lower case.
+// in lower case. Positions are for study, so the expert answers.
 func Read(file games.File, meant func(line string) bool, parse func(line string) ([]games.Move, error)) iter.Seq2[games.Record, error] {
 	return func(yield func(games.Record, error) bool) {
 		number, begun := 0, false
@@ -26,7 +26,7 @@ func Read(file games.File, meant func(line string) bool, parse func(line string)
 				continue
 			}
 			begun = true
-			record := games.Record{Options: games.Options{openingOption: fromFile}}
+			record := games.Record{Options: games.Options{openingOption: fromFile, levelOption: Expert.String()}}
 			err := games.Errorf("expected a position")
 			if isPosition {
 				record.Moves, err = parse(line)

@@ -120,7 +120,7 @@ func (s discSize) fit() []block {
 
 // dots returns the part of the disc that lies in one character.
 func (s discSize) dots(col, line int) (dots uint64) {
-	inner, outer := 0.0, 0.84 // where 1 is the edge of the cell
+	inner, outer := 0.0, 0.84             // where 1 is the edge of the cell
 	small := max(0.26, 0.84/float64(s.h)) // less would fall between the blocks
 	switch s.disc {
 	case games.SpottedDisc:
