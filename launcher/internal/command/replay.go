@@ -63,7 +63,7 @@ func (a *app) storedPlayback(args []string) (*round.Playback, error) {
 		}
 		return nil, usage(err)
 	}
-	if _, err := a.visibleRound(id); err != nil {
+	if _, err := a.storedRound(id); err != nil {
 		return nil, err
 	}
 	return a.Watch(id)

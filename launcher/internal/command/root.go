@@ -53,7 +53,12 @@ func Run(ctx context.Context, program Program, h *host.Host, db *storage.DB, arg
 
 func newApp(program Program, h *host.Host, db *storage.DB) *app {
 	program.Name = cmp.Or(program.Name, "arcade")
-	a := &app{Lobby: lobby.Open(h, program.Games), program: program, stdin: h.In, stdout: h.Out, stderr: h.Err, shared: db}
+	a := &app{program: program, stdin: h.In, stdout: h.Out, stderr: h.Err, shared: db}
+	if h.House != nil {
+		a.Lobby = lobby.Visit(h, program.Games, db)
+		return a
+	}
+	a.Lobby = lobby.Open(h, program.Games)
 	if db != nil {
 		a.Share(db)
 	}
@@ -113,7 +118,7 @@ func (a *app) root() *cobra.Command {
 	help := a.help()
 	root.SetHelpCommand(help)
 	root.AddCommand(a.play(), a.scores(), a.leaderboard(), a.share(), a.games(), a.replay(), a.export(), a.importRounds(),
-		a.generate(), a.analyze(), a.autoplay(), a.completion(), help)
+		a.generate(), a.analyze(), a.autoplay(), a.serve(), a.completion(), help)
 	return root
 }
 

@@ -48,15 +48,21 @@ func (a *app) roundToShare(args []string) (storage.Round, error) {
 	if err != nil {
 		return storage.Round{}, usage(err)
 	}
-	stored, err := a.visibleRound(id)
-	if err == nil && stored.Outcome == storage.Unfinished {
-		err = games.Errorf("round %d has no result to share", id)
+	stored, err := a.storedRound(id)
+	switch {
+	case err != nil:
+		return stored, err
+	case stored.Outcome == storage.Unfinished:
+		return stored, games.Errorf("round %d has no result to share", id)
 	}
-	return stored, err
+	return stored, a.MayWatch(stored)
 }
 
 func (a *app) printShare(stored storage.Round) error {
 	sharing := report.Sharing{Round: stored, Program: a.program.Name}
+	if stored.Daily == "" && a.MayExport(stored) != nil {
+		sharing.Program = "" // the command would show the seed
+	}
 	// A round that no longer replays still has its result, though no picture.
 	if _, tape, err := a.Load(stored.ID); err == nil {
 		if end, err := round.Load(tape.Game, tape.Options, tape.Moves); err == nil {

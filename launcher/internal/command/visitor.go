@@ -67,32 +67,23 @@ func restrictFlags(command *cobra.Command) {
 	}
 }
 
-// visibleRound is storedRound for showing a round's moves, which hold its deals.
-// A visitor sees only rounds that are over, of no puzzle that they may yet be paid for.
+// visibleRound is storedRound for showing all of a round, with its seed.
 func (a *app) visibleRound(id int64) (storage.Round, error) {
 	stored, err := a.storedRound(id)
-	switch {
-	case err != nil || !a.visiting():
-		return stored, err
-	case !isOver(stored):
-		return stored, games.Errorf("round %d is not over yet", id)
-	case a.reporter(a.shared).Spoils(stored):
-		return stored, games.Errorf("round %d would show a puzzle that you have yet to finish", id)
+	if err == nil {
+		err = a.MayExport(stored)
 	}
-	return stored, nil
+	return stored, err
 }
 
-// isOver leaves out a round that was given up: it had no result, and yet its deal is in it.
-func isOver(r storage.Round) bool { return r.Closed && r.Outcome != storage.Unfinished }
-
-// visitorsRounds yields those of the player's rounds that are over, oldest first.
+// visitorsRounds yields those of the player's rounds that give nothing away, oldest first.
 func (a *app) visitorsRounds(db *storage.DB) iter.Seq2[storage.Round, error] {
 	return func(yield func(storage.Round, error) bool) {
 		if db == nil {
 			return
 		}
 		for r, err := range db.Rounds(storage.Filter{Player: a.Player, EitherSeat: true, OldestFirst: true}) {
-			if (err != nil || isOver(r)) && !yield(r, err) {
+			if (err != nil || a.MayExport(r) == nil) && !yield(r, err) {
 				return
 			}
 		}

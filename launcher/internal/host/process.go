@@ -76,3 +76,9 @@ func Conceal(variables ...string) {
 		_ = os.Unsetenv(variable) // it fails only for a name that none can have
 	}
 }
+
+// MachineName returns the name by which others may know this machine.
+func MachineName() string {
+	name, _ := os.Hostname() // the stand-in says what to put there
+	return cmp.Or(name, "HOST")
+}

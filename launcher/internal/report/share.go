@@ -14,7 +14,7 @@ import (
 type Sharing struct {
 	Round   storage.Round
 	Picture [][]games.Span // from the game's summary
-	Program string         // what a command line begins with, such as "arcade"
+	Program string         // what a command line begins with, such as "arcade"; empty leaves that line out
 	Number  int            // the puzzle's place in its game's own sequence, or 0
 }
 
@@ -38,7 +38,7 @@ func (r Reporter) Share(s Sharing) []string {
 		}
 		lines = append(lines, strings.TrimRight(text.Clean(line.String()), " "))
 	}
-	if command := playCommand(game, round, s.Number); command != "" {
+	if command := playCommand(game, round, s.Number); command != "" && s.Program != "" {
 		lines = append(lines, s.Program+" "+command)
 	}
 	return lines
