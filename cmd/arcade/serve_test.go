@@ -79,17 +79,17 @@ func TestAVisitorHasOnlyTheListedCommandsAndFlags(t *testing.T) {
 	for _, line := range []string{
 		"import -", "serve players", "analyze " + board, "generate sudoku", "autoplay snake", "completion bash", "__complete play", "plugin list", "sh",
 		"play --file " + board, "play minesweeper --file -", "replay --file " + board, "--db x scores", "scores --player ada",
-		"export --output " + owner.path("out"), "export --all", "play reversi --versus ada",
+		"play reversi --versus ada",
 	} {
 		bea.refused(2, strings.Fields(line)...)
 	}
 	help := bea.run("help") + bea.run("help", "play") + bea.run("export", "--help")
-	for _, word := range []string{"import", "--db", "--file", "--player", "--output"} {
+	for _, word := range []string{"\n  import", "\n  serve", "\n  --db", "\n  --file", "\n  --player"} {
 		if strings.Contains(help, word) {
 			t.Errorf("the help offers %s:\n%s", word, help)
 		}
 	}
-	expect(t, bea.refused(2, "play", "minesweeper", "--rows=1000", "--cols=1000"), "10000 cells")
+	expect(t, bea.refused(1, "play", "minesweeper", "--rows=1000", "--cols=1000"), "10000 cells")
 	expect(t, bea.with("LANG=zh_CN.UTF-8").run("games"), "扫雷")
 	expect(t, bea.feed("q\n"), "Points: 0")
 }

@@ -81,7 +81,11 @@ func (a *app) printHelp(command *cobra.Command, _ []string) {
 			own = append(own, a.defineFlag(flag))
 		}
 	})
-	command.Root().PersistentFlags().VisitAll(func(flag *pflag.Flag) { global = append(global, a.defineFlag(flag)) })
+	command.Root().PersistentFlags().VisitAll(func(flag *pflag.Flag) {
+		if !flag.Hidden {
+			global = append(global, a.defineFlag(flag))
+		}
+	})
 	if command.ContainsGroup(gamesGroup) {
 		section(p.Word("Games:"), definitions(commands))
 	} else {

@@ -30,8 +30,10 @@ func (a *app) accountCommands() []*cobra.Command {
 
 // accountCommand makes a command that takes exactly the arguments in its usage.
 func (a *app) accountCommand(use, short string, run func(*storage.DB, []string) error) *cobra.Command {
+	sample := strings.NewReplacer("NAME", "ada", "NEW", "Ada", "FILE", "laptop.pub").Replace(use)
 	return &cobra.Command{
 		Use: use + " " + a.Printer.Word("[flags]"), Short: short, ValidArgsFunction: anyFile,
+		Example: a.examples(example{"serve " + sample, short}),
 		RunE: a.batch(func(_ context.Context, args []string) error {
 			if len(args) != strings.Count(use, " ") {
 				return usage(games.Errorf("the command is: %s serve %s", a.program.Name, use))

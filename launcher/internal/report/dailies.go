@@ -88,24 +88,6 @@ func (r Reporter) DailyResult(attempt storage.Round) string {
 	return result
 }
 
-// Spoils reports whether watching another's round would show the player a daily
-// that they have yet to finish, or a puzzle that they are at. On a doubt it would.
-func (r Reporter) Spoils(round storage.Round) bool {
-	if round.Player == r.Player || round.Opponent != "" || round.Daily == "" && round.Puzzle == "" {
-		return false
-	}
-	if round.Daily == "" {
-		for range r.History(storage.Filter{Game: round.Game, Puzzle: round.Puzzle, Open: true, Outcome: new(storage.Unfinished), Limit: 1}) {
-			return true
-		}
-		return false
-	}
-	for _, err := range r.History(storage.Filter{Game: round.Game, Daily: round.Daily, Finished: true, Limit: 1}) {
-		return err != nil
-	}
-	return true
-}
-
 // day returns the date that a round belongs to.
 func (r Reporter) day(round storage.Round) string {
 	return cmp.Or(round.Daily, round.Started.In(r.Now.Location()).Format(time.DateOnly))
