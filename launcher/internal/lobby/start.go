@@ -33,6 +33,8 @@ func (l *Lobby) seat(game *registry.Game, record storage.Round, chosen bool) (r 
 		return nil, games.Errorf("%s is a game for one player", game.ID)
 	case seating.Seat < 0 || seating.Seat > 2:
 		return nil, games.Errorf("the seat must be 1 or 2, not %d", seating.Seat)
+	case seating.Opponent != "" && !l.Host.May.SwitchPlayer: // one keyboard would move for both
+		return nil, games.Errorf("here you play as %s", l.Player)
 	case seating.Opponent != "":
 		record.Opponent, err = l.ParseOpponent(seating.Opponent)
 	}

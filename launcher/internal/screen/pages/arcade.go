@@ -3,6 +3,8 @@
 package pages
 
 import (
+	"slices"
+
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/keymap"
@@ -90,7 +92,8 @@ func newMenuHelp(a *Arcade) ui.View {
 	v.Heading("arcade")
 	v.Paragraph(word("Pick a game by its number, with the arrows or with the mouse. Every move is saved, so you can leave at any time and continue later. Wins pay points, which add up across all games."))
 	v.Heading(word("Keys"))
-	v.Actions(a.Keys, keymap.Up, keymap.Down, keymap.Continue, keymap.Daily, keymap.Files, keymap.Scores, keymap.Players, keymap.Settings, keymap.Back)
+	actions := []keymap.Action{keymap.Up, keymap.Down, keymap.Continue, keymap.Daily, keymap.Files, keymap.Scores, keymap.Players, keymap.Settings, keymap.Back}
+	v.Actions(a.Keys, slices.DeleteFunc(actions, func(action keymap.Action) bool { return !a.offers(action) })...)
 	v.TerminalKeys()
 	return v
 }
@@ -107,4 +110,10 @@ func (a *Arcade) watch(playback *round.Playback, err error) {
 func (a *Arcade) share(r *round.Round) ([]string, error) {
 	summary, err := r.Summary(r.Elapsed())
 	return a.lobby.Reporter().Share(report.Sharing{Round: r.Record, Picture: summary.Picture, Program: "arcade"}), err
+}
+
+// offers reports whether the host has the right to one of the menu's pages.
+func (a *Arcade) offers(action keymap.Action) bool {
+	may := a.lobby.Host.May
+	return (action != keymap.Files || may.Files) && (action != keymap.Players || may.SwitchPlayer)
 }

@@ -84,16 +84,17 @@ func (v *menuView) buildPage() ui.Page {
 	if files := a.lobby.RecentFiles(); len(files) > 0 {
 		recent = p.Sprintf("Recent: %s", recentNames(files))
 	}
-	entry := func(action keymap.Action, label, detail string, open func(*Arcade) ui.View) ui.Row {
-		return ui.Row{Key: hotkey(action), Columns: []string{label, detail}, Act: func() { a.Push(open(a)) }}
+	rows = append(rows, ui.Row{})
+	entry := func(action keymap.Action, label, detail string, open func(*Arcade) ui.View) {
+		if a.offers(action) {
+			rows = append(rows, ui.Row{Key: hotkey(action), Columns: []string{label, detail}, Act: func() { a.Push(open(a)) }})
+		}
 	}
-	rows = append(rows, ui.Row{},
-		entry(keymap.Daily, p.Word("Daily"), dailies, newDailies),
-		entry(keymap.Files, p.Word("Files"), recent, newFiles),
-		entry(keymap.Scores, p.Word("Scores"), p.Word("History, replays, records and a chart"), newScores),
-		entry(keymap.Players, p.Word("Player"), text.Truncate(text.Clean(a.lobby.Player), 30), newPlayers),
-		entry(keymap.Settings, p.Word("Settings"), p.Word("Language, theme and keys"), newSettings),
-	)
+	entry(keymap.Daily, p.Word("Daily"), dailies, newDailies)
+	entry(keymap.Files, p.Word("Files"), recent, newFiles)
+	entry(keymap.Scores, p.Word("Scores"), p.Word("History, replays, records and a chart"), newScores)
+	entry(keymap.Players, p.Word("Player"), text.Truncate(text.Clean(a.lobby.Player), 30), newPlayers)
+	entry(keymap.Settings, p.Word("Settings"), p.Word("Language, theme and keys"), newSettings)
 	return ui.Page{Title: "arcade", Flexible: 1}.With(rows)
 }
 

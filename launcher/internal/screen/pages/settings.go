@@ -37,14 +37,18 @@ func newSettings(a *Arcade) ui.View {
 				a.lobby.Theme = cycle(theme.Names(), a.lobby.Theme, step)
 				a.set("theme", a.lobby.Theme)
 			}},
-			{Columns: []string{p.Word("Player"), text.Clean(a.lobby.Player)}, Act: func() { a.Push(newPlayers(a)) }},
-			{
+		}
+		if a.offers(keymap.Players) {
+			rows = append(rows, ui.Row{Columns: []string{p.Word("Player"), text.Clean(a.lobby.Player)}, Act: func() { a.Push(newPlayers(a)) }})
+		}
+		rows = append(rows,
+			ui.Row{
 				Columns: []string{p.Word("Quiet line mode"), a.onOff(quiet)}, Adjust: func(int) { a.set("quiet", !quiet) },
 				Help: p.Word("For screen readers: line mode does not print the board after each move."),
 			},
 			repeatRow(a, keymap.RepeatDelay, p.Word("Repeat delay"), p.Word("How long a key is held before it repeats, in terminals that report releases.")),
 			repeatRow(a, keymap.RepeatRate, p.Word("Repeat rate"), p.Word("The time between the moves of a held key, in terminals that report releases.")),
-		}
+		)
 		for _, game := range a.lobby.Games {
 			for _, option := range game.Options {
 				if option.Preference {
