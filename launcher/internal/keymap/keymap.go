@@ -43,6 +43,8 @@ const (
 	Files    Action = "files"
 	Scores   Action = "scores"
 	Players  Action = "players"
+	Leaders  Action = "leaderboard"
+	Find     Action = "find"
 	Settings Action = "settings"
 	Continue Action = "continue"
 	Faster   Action = "faster"
@@ -80,6 +82,8 @@ func Defaults() []games.Control {
 		{Name: string(Daily), Help: "daily puzzles", Keys: "y"},
 		{Name: string(Files), Help: "files", Keys: "f"},
 		{Name: string(Scores), Help: "scores", Keys: "i"},
+		{Name: string(Leaders), Help: "leaderboard", Keys: "#"},
+		{Name: string(Find), Help: "find a game", Keys: "/"},
 		{Name: string(Players), Help: "players", Keys: "@"},
 		{Name: string(Settings), Help: "settings", Keys: ","},
 		{Name: string(Faster), Help: "faster", Keys: "+ ="},

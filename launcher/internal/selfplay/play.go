@@ -53,12 +53,8 @@ func Play(ctx context.Context, game *registry.Game, options games.Options, seed 
 			err = ctx.Err()
 		case p.entries >= longest:
 			p.stuck = games.Errorf("it had not ended after %d moves", longest)
-		case p.Status().Phase == games.Dealing:
-			err = p.enterNext(ctx, p.NextDeal, seed, games.ByChance)
-		case p.ComputersTurn():
-			err = p.enterNext(ctx, p.NextReply, seed, games.ByOpponent)
 		default:
-			err = p.turn(ctx)
+			err = p.step(ctx, seed)
 		}
 	}
 	var tally storage.Round
@@ -71,6 +67,18 @@ type player struct {
 	entries int
 	clock   time.Duration // only ticks take time
 	stuck   error
+	entered func(games.Move) // if set, hears of every entry
+}
+
+// step makes the moves of whoever is next: chance, the computer or the player.
+func (p *player) step(ctx context.Context, seed uint64) error {
+	switch {
+	case p.Status().Phase == games.Dealing:
+		return p.enterNext(ctx, p.NextDeal, seed, games.ByChance)
+	case p.ComputersTurn():
+		return p.enterNext(ctx, p.NextReply, seed, games.ByOpponent)
+	}
+	return p.turn(ctx)
 }
 
 func (p *player) enterNext(ctx context.Context, next func(context.Context, uint64) (string, error), seed uint64, by games.Mover) error {
@@ -104,8 +112,12 @@ func (p *player) turn(ctx context.Context) error {
 
 func (p *player) enter(move string, by games.Mover) error {
 	p.entries++
-	if err := p.Apply(games.Move{Text: move, By: by, At: p.clock}); err != nil {
+	entry := games.Move{Text: move, By: by, At: p.clock}
+	if err := p.Apply(entry); err != nil {
 		return games.Errorf("the game refused its own move %.24q: %v", move, err)
+	}
+	if p.entered != nil {
+		p.entered(entry)
 	}
 	return nil
 }

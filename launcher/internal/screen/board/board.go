@@ -77,15 +77,17 @@ func (b *Board) drawCentre(f *ui.Frame) {
 	b.drawMargins(f)
 }
 
-// Preview draws a position alone in the area, if it fits.
-func Preview(f *ui.Frame, area ui.Rect, p i18n.Printer, position Source) error {
+// Preview draws a position alone in the area, if it fits, and reports whether it did.
+func Preview(f *ui.Frame, area ui.Rect, p i18n.Printer, position Source) (drawn bool) {
 	b := Board{Printer: p}
-	return b.inspect(position, false, func() {
+	err := b.inspect(position, false, func() {
 		l := b.fitCentre(f.Theme, area.W-2, area.H, b.measureClues(f.Theme))
-		if !l.Scrolls {
+		if !l.Scrolls && l.outer.W > 0 {
 			l.outer = area.Centered(l.outer.W, l.outer.H)
 			b.Layout = l
 			b.drawCentre(f)
+			drawn = true
 		}
 	})
+	return drawn && err == nil
 }

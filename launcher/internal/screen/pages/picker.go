@@ -101,7 +101,7 @@ func (s *source) preview(f *ui.Frame, area ui.Rect) {
 	if err != nil {
 		return // picking it will say why
 	}
-	_ = board.Preview(f, area, s.a.Printer.For(puzzle.Game.Info), position) // likewise
+	board.Preview(f, area, s.a.Printer.For(puzzle.Game.Info), position)
 }
 
 func (s *source) play(number int) {
