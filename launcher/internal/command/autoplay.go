@@ -126,6 +126,8 @@ func (t *trial) fields() []games.Field {
 		{Key: "mean_points", Value: rounded(t.Mean(t.Points))},
 		{Key: "mean_score", Value: rounded(t.Mean(t.Score))},
 		{Key: "best_score", Value: t.BestScore},
+		{Key: "drawn", Value: t.Drawn},
+		{Key: "ended", Value: t.Ended},
 	}
 }
 

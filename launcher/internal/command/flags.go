@@ -152,8 +152,8 @@ func (a *app) unknownFlag(command *cobra.Command, dashes, name string) error {
 			return needsGame(command, name, a.Games[owner])
 		}
 	}
-	if game := a.Games.ByID(command.Name()); game != nil && command.Parent().Name() == "play" && (name == "versus" || name == "seat") {
-		return a.unable(games.Errorf("%s is a game for one player", game.ID), hasSeats)
+	if game := a.Games.ByID(command.Name()); game != nil && command.HasParent() && command.Parent().Name() == "play" && !takesFlag(name)(game) {
+		return a.unable(games.Errorf("%s has no --%s", game.ID, name), takesFlag(name))
 	}
 	var names []string
 	command.Flags().VisitAll(func(flag *pflag.Flag) {

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/output"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/selfplay"
@@ -81,8 +82,11 @@ func abilities(game *registry.Game) []string {
 	if hasSeats(game) {
 		names = append(names, "versus")
 	}
-	if is[games.Curator](game) {
+	if lobby.HasSequence(game) {
 		names = append(names, "sequence")
+	}
+	if lobby.CanPractise(game) {
+		names = append(names, "mistakes")
 	}
 	return names
 }

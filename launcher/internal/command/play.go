@@ -17,7 +17,9 @@ type playFlags struct {
 	frontFlags
 	dailyFlags
 	seating round.Seating
-	resume  int64
+
+	sequence, mistakes bool
+	resume             int64
 }
 
 func (a *app) play() *cobra.Command {
@@ -54,9 +56,15 @@ func (a *app) makePlay(command *cobra.Command, game *registry.Game) {
 	p, flags := a.Printer, command.Flags()
 	f := &playFlags{setup: a.addSetup(command, game)}
 	a.addDaily(command, &f.dailyFlags, p.Word("play today's puzzle, which is the same for everybody"))
-	if game == nil || len(game.Seats) > 0 {
+	if game == nil || hasSeats(game) {
 		offer(command, parsed("PLAYER", &f.seating.Opponent, a.parsePlayer), "versus", p.Word("play against this person, not the computer"))
 		offer(command, parsed("1|2", &f.seating.Seat, parseSeat), "seat", p.Word("which seat you take; the first moves first"), "1", "2")
+	}
+	if game == nil || lobby.HasSequence(game) {
+		offerSwitch(command, &f.sequence, "sequence", p.Word("play the game's own puzzles, easiest first"))
+	}
+	if game == nil || lobby.CanPractise(game) {
+		offerSwitch(command, &f.mistakes, "mistakes", p.Word("play again the positions in which you went wrong"))
 	}
 	flags.Var(parsed("ID", &f.resume, parseRoundID), "resume", p.Word("continue an unfinished round"))
 	a.addFrontFlags(command, &f.frontFlags, p.Word("play a file of puzzles, or an exported round"))
@@ -90,83 +98,32 @@ func (f *playFlags) newRoundFlag() string {
 }
 
 func (a *app) checkPlay(command *cobra.Command, f *playFlags) (err error) {
-	daily := flagIf(f.daily, "daily")
-	if err := exclusive(given(command, "resume"), given(command, "file"), daily, f.newRoundFlag()); err != nil {
+	ofGame := []string{flagIf(f.sequence, "sequence"), flagIf(f.mistakes, "mistakes"), flagIf(f.daily, "daily"), f.newRoundFlag()}
+	if err := exclusive(append([]string{given(command, "resume"), given(command, "file")}, ofGame...)...); err != nil {
 		return err
 	}
-	if flag := cmp.Or(daily, f.newRoundFlag()); flag != "" && f.game == nil {
-		return usage(needsGame(command, flag, a.gameWithFlag(flag)))
+	if flag := cmp.Or(ofGame...); flag != "" && f.game == nil {
+		return usage(needsGame(command, flag, a.exampleGame(takesFlag(flag))))
 	}
 	f.date, err = a.dailyDate(f.dailyFlags)
-	return cmp.Or(err, f.check())
-}
-
-// gameWithFlag returns a game after whose name one of play's flags can go.
-func (a *app) gameWithFlag(flag string) *registry.Game {
-	return a.exampleGame(func(game *registry.Game) bool { return flag != "versus" && flag != "seat" || len(game.Seats) > 0 })
-}
-
-// opening works out where the flags lead, so that a refusal precedes any screen.
-func (a *app) opening(f *playFlags) (opening lobby.Opening, err error) {
 	switch {
-	case f.resume != 0:
-		return a.resume(f.game, f.resume)
-	case f.file != "":
-		return a.openFile(f.game, f.file, f.number)
-	case f.daily:
-		opening.Round, err = a.DailyOn(f.game, f.date)
-	case f.newRoundFlag() != "":
-		opening.Round, err = a.newRound(f)
-	case f.game != nil:
-		if newest, found := a.Unfinished(f.game); found {
-			opening.Round, opening.Notice = a.Resume(newest.ID)
-		}
-		if opening.Round == nil || opening.Notice != nil {
-			opening.Round, opening.Game = nil, f.game
-		}
+	case err != nil || f.sequence:
+		return err
+	case f.number != 0 && f.file == "" && f.game != nil && lobby.HasSequence(f.game):
+		return usage(games.Errorf("--number picks from a file or a sequence, so it needs --file or --sequence"))
 	}
-	return opening, err
+	return f.check()
 }
 
-func (a *app) newRound(f *playFlags) (*round.Round, error) {
-	options, err := f.resolve(a.Preferences(f.game))
-	if err != nil {
-		return nil, err
+// takesFlag returns the test for the games that have one of play's flags.
+func takesFlag(name string) func(*registry.Game) bool {
+	switch name {
+	case "versus", "seat":
+		return hasSeats
+	case "sequence":
+		return lobby.HasSequence
+	case "mistakes":
+		return lobby.CanPractise
 	}
-	if f.seating.Opponent != "" {
-		if _, err := a.ParseOpponent(f.seating.Opponent); err != nil {
-			return nil, usage(games.Errorf("--%s: %v", "versus", err))
-		}
-	}
-	a.Seating = f.seating
-	if f.seed == "" {
-		return a.Start(f.game, options)
-	}
-	return a.StartSeed(f.game, options, f.drawSeed())
-}
-
-func (a *app) resume(game *registry.Game, id int64) (lobby.Opening, error) {
-	stored, err := a.storedRound(id)
-	if err != nil {
-		return lobby.Opening{}, err
-	}
-	if game != nil && stored.Game != game.ID {
-		return lobby.Opening{}, games.Errorf("round %d is of %s, not of %s: try arcade play --resume %[1]d", id, stored.Game, game.ID)
-	}
-	r, err := a.Resume(id)
-	return lobby.Opening{Round: r}, err
-}
-
-func (a *app) openFile(game *registry.Game, path string, number int) (lobby.Opening, error) {
-	file, err := a.opener().Open(game, path, "play")
-	if err != nil {
-		return lobby.Opening{}, err
-	}
-	if number == 0 && len(file.Puzzles) == 1 {
-		number = 1
-	}
-	if number != 0 {
-		_, err = file.Pick(number)
-	}
-	return lobby.Opening{File: file, Number: number}, err
+	return func(*registry.Game) bool { return true }
 }

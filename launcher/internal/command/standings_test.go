@@ -98,7 +98,8 @@ func TestABadDateOrMeasureGetsOneLineThatSaysWhatIsAllowed(t *testing.T) {
 		"play stroll --daily --date 2026-12-26":        "YYYY-MM-DD, no later than today (2026-12-25)",
 		"play stroll --daily --date yesterday":         "YYYY-MM-DD",
 		"play stroll --date 2026-12-24":                "needs --daily",
-		"play stroll --versus bo":                      "stroll is a game for one player",
+		"play stroll --versus bo":                      "stroll has no --versus",
+		"play stroll --sequence":                       "stroll has no --sequence",
 	} {
 		m.refuses(statusUsage, message, line)
 	}
@@ -188,7 +189,8 @@ func TestAMatchIsInBothHistoriesAndTravels(t *testing.T) {
 	m.refuses(statusUsage, "cannot take both seats", "play fourinarow --versus ADA")
 	m.refuses(statusUsage, "one of 1, 2", "play fourinarow --seat 3")
 	m.refuses(statusUsage, "play fourinarow --versus", "play --versus bo")
-	m.refuses(statusFailed, `"opponent" is missing`, "import", m.file("edited", strings.Replace(m.ok("export 1"), `"opponent":"bo",`, "", 1)))
+	m.refuses(statusFailed, `"opponent" is missing`, "import",
+		m.file("edited", strings.NewReplacer(`"opponent":"bo",`, "", `"puzzle":""`, `"puzzle":"p"`).Replace(m.ok("export 1"))))
 }
 
 func TestAnOutsidersProgramHasItsOwnNameAndVersion(t *testing.T) {
