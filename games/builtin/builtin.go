@@ -5,11 +5,14 @@ import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/blocks"
 	"github.com/arcade/arcade/games/fourinarow"
+	"github.com/arcade/arcade/games/freecell"
+	"github.com/arcade/arcade/games/klondike"
 	"github.com/arcade/arcade/games/minesweeper"
 	"github.com/arcade/arcade/games/nonogram"
 	"github.com/arcade/arcade/games/reversi"
 	"github.com/arcade/arcade/games/snake"
 	"github.com/arcade/arcade/games/sokoban"
+	"github.com/arcade/arcade/games/spider"
 	"github.com/arcade/arcade/games/sudoku"
 	"github.com/arcade/arcade/games/twenty48"
 	"github.com/arcade/arcade/games/words"
@@ -25,6 +28,9 @@ func Games() []games.Game {
 		nonogram.New(),
 		snake.New(),
 		blocks.New(),
+		klondike.New(),
+		freecell.New(),
+		spider.New(),
 		words.New(),
 		fourinarow.New(),
 		reversi.New(),

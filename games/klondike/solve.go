@@ -24,7 +24,7 @@ func (r *round) Deal(ctx context.Context, rng *rand.Rand) (string, error) {
 		if err := lay(t, deal); err != nil {
 			return "", err
 		}
-		moves, err := t.Solve(ctx, dealBudget)
+		moves, err := t.Solve(ctx, dealBudget, advances)
 		if err != nil || moves != nil {
 			return deal, err
 		}
@@ -39,7 +39,7 @@ func (r *round) Autoplay(ctx context.Context) ([]string, error) {
 		if r.gaveUp.Load() {
 			return nil, nil
 		}
-		return t.Solve(ctx, autoplayBudget)
+		return t.Solve(ctx, autoplayBudget, advances)
 	})
 	if err != nil {
 		return nil, err
@@ -52,10 +52,22 @@ func (r *round) Autoplay(ctx context.Context) ([]string, error) {
 	return hint.Moves, err
 }
 
+// advances leaves out the moves that are seldom needed, and whose combinations
+// would swamp the solver: taking a card back, and splitting a run for anything
+// but to send home the card beneath.
+func advances(t *cards.Table, move cards.Move) bool {
+	from := &t.Piles[move.From]
+	if from.Kind != cards.Column || t.Piles[move.To].Kind != cards.Column || move.Count == t.Run(from) {
+		return from.Kind != cards.Home
+	}
+	beneath := from.Last(move.Count + 1)[:1]
+	return cards.BuildsUp(t, beneath, &t.Homes()[beneath[0].Suit()]) == cards.Allowed
+}
+
 // worth rates a position for hints and the solver. Turning up a card counts the
 // most, and more in a deep column.
 func worth(t *cards.Table) int {
-	const home, undrawn, unseen, depth = 15, -8, -50, -6
+	const home, undrawn, unseen, depth = 15, -2, -50, -6
 	total := home*cards.Count(t.Homes()) + undrawn*(len(t.Stock().Cards)+len(t.Waste().Cards))
 	for _, column := range t.Columns() {
 		total += column.Unseen * (unseen + depth*column.Unseen)

@@ -46,13 +46,14 @@ func (t *Table) named(word string) (piles []int) {
 	return piles
 }
 
-// Spell writes a move as it is typed, with a count only where one is needed.
+// Spell writes a move as it is typed, with a count only where there is a choice.
 func (t *Table) Spell(move Move) string {
 	if move.isDraw() {
 		return "draw"
 	}
 	text := t.Piles[move.From].source() + " " + t.Piles[move.To].name()
-	if move.Count != t.usualCount(move.From, move.To) {
+	to := &t.Piles[move.To]
+	if to.Kind == Column && to.Empty() && t.Run(&t.Piles[move.From]) > 1 || move.Count != t.usualCount(move.From, move.To) {
 		text += " " + strconv.Itoa(move.Count)
 	}
 	return text

@@ -36,10 +36,10 @@ func (h *lines) Pop() any {
 	return last
 }
 
-// reachable yields each position that play can reach, going on from the most
-// promising first. It looks no further where an Unknown card turns up. A
+// reachable yields each position that the moves worth trying can reach, going on
+// from the most promising first. It looks no further where an Unknown card turns up. A
 // position is good until the next is yielded.
-func (t *Table) reachable() iter.Seq2[*line, *Table] {
+func (t *Table) reachable(worthTrying func(*Table, Move) bool) iter.Seq2[*line, *Table] {
 	return func(yield func(*line, *Table) bool) {
 		seen := map[uint64]bool{t.key(): true}
 		for open := (lines{{table: t}}); len(open) > 0; {
@@ -51,6 +51,9 @@ func (t *Table) reachable() iter.Seq2[*line, *Table] {
 				}
 			}
 			for step, position := range here.table.steps() {
+				if step.draws == 0 && !worthTrying(here.table, step.move) {
+					continue
+				}
 				key := position.key()
 				if seen[key] {
 					continue
@@ -68,16 +71,21 @@ func (t *Table) reachable() iter.Seq2[*line, *Table] {
 	}
 }
 
+func anyMove(*Table, Move) bool { return true }
+
 func (t *Table) showsUnknown() bool {
 	return slices.ContainsFunc(t.Columns(), func(column Pile) bool { return !column.Empty() && column.Top() == Unknown })
 }
 
 // key is the same for positions that differ only in the order of their columns
-// or cells.
+// or cells, or in how far the stock has been turned.
 func (t *Table) key() (key uint64) {
 	const mixer = 0x9e3779b97f4a7c15
-	for i := range t.FirstHome() {
+	for i := range t.Piles {
 		pile := &t.Piles[i]
+		if pile.Kind == Stock || pile.Kind == Waste {
+			continue
+		}
 		hash := uint64(pile.Unseen)<<8 | uint64(pile.Kind+1)<<16
 		for _, card := range pile.Cards {
 			hash = (hash ^ uint64(card)) * mixer
@@ -89,9 +97,9 @@ func (t *Table) key() (key uint64) {
 }
 
 // Solve looks at every card, face down or not, for moves that win. It returns
-// none if it has found no win among budget positions.
-func (t *Table) Solve(ctx context.Context, budget int) ([]Move, error) {
-	for line, position := range t.reachable() {
+// none if it has found no win among budget positions, by the moves worth trying.
+func (t *Table) Solve(ctx context.Context, budget int, worthTrying func(*Table, Move) bool) ([]Move, error) {
+	for line, position := range t.reachable(worthTrying) {
 		budget--
 		switch {
 		case ctx.Err() != nil || budget < 0:
@@ -112,7 +120,7 @@ func (t *Table) stalled() bool {
 	budget := 300 // positions: this runs once for every move that is shown
 	t = t.visible()
 	offColumns := func(t *Table) int { return Count(t.Piles[t.stockIndex():t.FirstHome()]) }
-	for _, position := range t.reachable() {
+	for _, position := range t.reachable(anyMove) {
 		budget--
 		if budget < 0 || position.showsUnknown() || Count(position.Homes()) > Count(t.Homes()) || offColumns(position) < offColumns(t) {
 			return false
@@ -129,7 +137,7 @@ func (t *Table) lookAhead(ctx context.Context) ([]Move, error) {
 	var best *line
 	var bestRate float64
 	worth := t.rules.Worth(t)
-	for line, position := range t.reachable() {
+	for line, position := range t.reachable(anyMove) {
 		if position.Won() {
 			return line.moves(), ctx.Err()
 		}
