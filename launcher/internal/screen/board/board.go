@@ -23,11 +23,14 @@ type Board struct {
 	Mode       string
 	Pending    string
 	Marks      map[games.Cell]games.Mark
+	Advised    []string // the moves of a hint
 	Odds       games.Odds
+	Hand       Hand // at a card table, in place of the Cursor
 
 	Canvas games.Canvas // as last drawn
 	Layout Layout
 
+	showsHand  bool
 	placed     bool       // the cursor has been put on the grid
 	origin     games.Cell // where the player has scrolled to; a resize alone does not move it
 	pinned     bool       // the mouse placed the cursor, so the board must not move away under it
@@ -46,6 +49,8 @@ func (b *Board) inspect(position Source, cursor bool, use func()) error {
 		if isEmpty(b.Canvas.Grid) {
 			b.Canvas.Grid = games.Grid{}
 		}
+		b.showsHand = cursor
+		b.settleHand()
 		use()
 	})
 }
@@ -55,6 +60,9 @@ func isEmpty(grid games.Grid) bool { return grid.Rows < 1 || grid.Cols < 1 || gr
 // fitCentre lays out the board itself, as large as the room allows. The zero
 // Layout says that there is none.
 func (b *Board) fitCentre(t *theme.Theme, w, h int, clues clueRoom) Layout {
+	if len(b.Canvas.Piles) > 0 {
+		return fitTable(b.Canvas.Piles, w, h)
+	}
 	grid := &b.Canvas.Grid
 	if grid.Rows == 0 {
 		return Layout{}
@@ -64,6 +72,9 @@ func (b *Board) fitCentre(t *theme.Theme, w, h int, clues clueRoom) Layout {
 
 // drawCentre draws the board itself, into the layout's outer rectangle.
 func (b *Board) drawCentre(f *ui.Frame) {
+	if len(b.Canvas.Piles) > 0 {
+		b.drawTable(f)
+	}
 	grid := &b.Canvas.Grid
 	if grid.Rows == 0 {
 		return

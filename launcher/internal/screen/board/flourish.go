@@ -11,9 +11,13 @@ import (
 )
 
 // Flourish celebrates a win over what was last drawn: a wave of light crosses
-// the board, and confetti bursts from it. Progress runs from 0 to 1. No text is
-// covered, so the result can be read at once.
+// the board and confetti bursts from it, or cards bounce off their table. Progress
+// runs from 0 to 1. No text is covered, so the result can be read at once.
 func (b *Board) Flourish(f *ui.Frame, progress float64) {
+	if len(b.Canvas.Piles) > 0 {
+		b.drawCascade(f, progress)
+		return
+	}
 	b.drawWave(f, progress)
 	b.drawConfetti(f, progress)
 }
@@ -46,8 +50,7 @@ func (b *Board) drawConfetti(f *ui.Frame, progress float64) {
 		x := int(float64(f.W) * (0.5 + flown*math.Cos(angle)))
 		y := int(float64(f.H) * (0.4 + flown*math.Sin(angle) + 0.35*progress*progress))
 		covers := func(area ui.Rect) bool { return area.Holds(x, y) }
-		onGrid := b.Layout.Rows > 0 && covers(b.Layout.outer)
-		if progress < life && covers(body) && f.At(x, y) == f.Blank && !onGrid && !slices.ContainsFunc(b.occupied, covers) {
+		if progress < life && covers(body) && f.At(x, y) == f.Blank && !covers(b.Layout.outer) && !slices.ContainsFunc(b.occupied, covers) {
 			f.Set(x, y, string(pieces[i%len(pieces)]), f.Theme.Span(games.Span{Ink: inks[i%len(inks)]}))
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // Draw implements [ui.View].
 func (v *View) Draw(f *ui.Frame) {
 	t := v.table
-	v.Marks, v.Odds = t.Advice.Marks, t.Odds
+	v.Marks, v.Advised, v.Odds = t.Advice.Marks, t.Advice.Moves, t.Odds
 	if err := v.stage.Draw(f, t, v.scene(f)); err != nil {
 		v.abort(err)
 		return

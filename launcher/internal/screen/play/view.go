@@ -32,10 +32,11 @@ type View struct {
 	round *round.Round // the table's, when it was last looked at
 	setup Setup
 
-	queued   []func() // input that came during a deal
-	typing   *ui.Field
-	drag     drag
-	heldKeys []heldKey
+	queued    []func() // input that came during a deal
+	typing    *ui.Field
+	drag      drag
+	cardPress cardPress
+	heldKeys  []heldKey
 
 	news      ui.Line // stands until the next key
 	seeksHint bool    // the cursor is to go where the advice points
@@ -152,6 +153,7 @@ func (v *View) catchUp() error {
 	t.LastMove = ""
 	if v.seeksHint && t.Advice.Text.Format != "" {
 		v.seeksHint = false
+		v.pointAtHint()
 		if at, found := hintCell(v.game.Info, t.Advice); found {
 			v.MoveCursor(at)
 		}
