@@ -35,6 +35,9 @@ func TestEveryGameCanBePlayedByItsHints(t *testing.T) {
 			var screen strings.Builder
 			typed, read := 0, 0
 			queue := []string{"help", "quiet", "near 2 2", "row 1", "column 1", "board"}
+			if info.Kind == games.CardGames {
+				queue = []string{"help", "quiet", "look 1", "column 1", "board"}
+			}
 			a.must(run(t.Context(), l, lobby.Opening{Round: r}, &typist{screen: &screen, next: func() (line string, ok bool) {
 				if _, after, found := strings.Cut(screen.String()[read:], "Suggested: "); found {
 					moves, _, _ := strings.Cut(after, "\n")
