@@ -1,9 +1,9 @@
 package minesweeper
 
 import (
+	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/minesweeper/internal/explain"
@@ -11,15 +11,16 @@ import (
 )
 
 func (r *round) Review(ctx context.Context, move string) (games.Review, error) {
-	cells := r.wouldOpen(move)
-	if len(cells) == 0 || r.freeClick() {
+	aim := r.aimOf(move)
+	if len(aim.cells) == 0 || !aim.fires || r.freeClick() {
 		return games.Review{}, ctx.Err()
 	}
 	c, err := r.count(ctx, r.view)
 	if err != nil {
 		return games.Review{}, err
 	}
-	if cells = slices.DeleteFunc(cells, func(i int) bool { return c.certain(i) == solver.Safe }); len(cells) == 0 {
+	cells := slices.DeleteFunc(aim.cells, func(i int) bool { return c.certain(i) == solver.Safe })
+	if len(cells) == 0 {
 		return games.Review{}, nil
 	}
 	safe, err := r.plainestSafeCell(ctx, c)
@@ -27,11 +28,18 @@ func (r *round) Review(ctx context.Context, move string) (games.Review, error) {
 		return games.Review{}, err
 	}
 	review := games.Review{Verdict: games.Blunder}
+	var better int // the cell to open instead
 	if safe.Kind != explain.NoSafeCell {
-		review.Marks = r.grounds(safe)
-		review.Reason = games.Textf("A needless risk: %v, and %v was safe.", c.danger(cells), r.place(safe.Targets[0]))
-	} else if review, err = r.reviewGuess(ctx, c, cells); err != nil {
-		return games.Review{}, err
+		better, review.Marks = safe.Targets[0], r.grounds(safe)
+		review.Reason = games.Textf("A needless risk: %v, and %v was safe.", c.danger(cells), r.place(better))
+	} else {
+		if better, err = r.bestGuess(ctx); err != nil {
+			return games.Review{}, err
+		}
+		review = r.reviewGuess(c, cells, better)
+	}
+	if len(aim.flags) > 0 {
+		review = r.blameFlag(review, c, aim.flags, cells, better)
 	}
 	for _, i := range cells {
 		review.Marks[r.cell(i)] = games.Wrong
@@ -39,29 +47,26 @@ func (r *round) Review(ctx context.Context, move string) (games.Review, error) {
 	return review, nil
 }
 
-// wouldOpen returns the covered cells that a move opens, floods aside.
-func (r *round) wouldOpen(move string) (cells []int) {
-	verb, rest, _ := strings.Cut(move, " ")
-	cell, err := games.ParseCell(rest, r.rows, r.cols)
-	if err != nil || r.phase != games.Playing {
-		return nil
+// blameFlag turns the review of a risky chord on the weakest flag that it trusted.
+func (r *round) blameFlag(review games.Review, c chances, flags, cells []int, better int) games.Review {
+	flag := slices.MinFunc(flags, func(a, b int) int { return cmp.Compare(c.risk(a), c.risk(b)) })
+	chordRisk, _ := c.jointRisk(cells)
+	asGoodAsAny := review.Verdict == games.Guess && percent(chordRisk) <= percent(c.risk(better))
+	place, odds := r.place(flag), c.odds(c.risk(flag))
+	switch {
+	case asGoodAsAny:
+		review.Reason = games.Textf("A forced guess: the flag at %v had %v odds of being right, and no cell was certainly safe.", place, odds)
+	case flag == better:
+		return review // it already says that the flagged cell was the one to open
+	case c.certain(flag) == solver.Safe:
+		review.Verdict = games.Blunder
+		review.Reason = games.Textf("A needless risk: the chord trusted the flag at %v, where no mine could be.", place)
+	default:
+		review.Verdict = games.Blunder
+		review.Reason = games.Textf("A needless risk: the chord trusted the flag at %v, which had %v odds of being right.", place, odds)
 	}
-	i := r.index(cell)
-	if (verb == "open" || verb == "tap") && r.view[i] == hidden && r.marks[i] != flagged {
-		return []int{i}
-	}
-	var flags int8
-	for j := range r.block(i) {
-		if r.marks[j] == flagged {
-			flags++
-		} else if r.view[j] == hidden {
-			cells = append(cells, j)
-		}
-	}
-	if chords := verb == "chord" || verb == "open" && r.view[i] > 0; !chords || flags != r.view[i] {
-		return nil
-	}
-	return cells
+	review.Marks = map[games.Cell]games.Mark{r.cell(flag): games.Strong}
+	return review
 }
 
 // plainestSafeCell explains the safe cell that was easiest to see, if any.
@@ -80,11 +85,7 @@ func (r *round) plainestSafeCell(ctx context.Context, c chances) (explain.Step, 
 }
 
 // reviewGuess judges a risk that was taken with no safe cell in sight.
-func (r *round) reviewGuess(ctx context.Context, c chances, cells []int) (games.Review, error) {
-	best, err := r.bestGuess(ctx)
-	if err != nil {
-		return games.Review{}, err
-	}
+func (r *round) reviewGuess(c chances, cells []int, best int) games.Review {
 	place, odds := r.place(best), c.odds(c.risk(best))
 	review := games.Review{Verdict: games.Guess, Marks: map[games.Cell]games.Mark{r.cell(best): games.Target}}
 	risk, hopeless := c.jointRisk(cells)
@@ -98,7 +99,7 @@ func (r *round) reviewGuess(ctx context.Context, c chances, cells []int) (games.
 		clear(review.Marks)
 		review.Reason = games.Textf("A forced guess: %v, and no cell was certainly safe.", c.danger(cells))
 	}
-	return review, nil
+	return review
 }
 
 // danger words the chance that opening some cells hits a mine.

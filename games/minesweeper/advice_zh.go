@@ -37,10 +37,14 @@ var adviceZh = map[string]string{
 	"certain mine":                                                                 "必定是雷",
 	"percent chance of a mine":                                                     "有雷的百分比",
 
-	"A needless risk: %v, and %v was safe.":                     "不必要的冒险：%v，而%v是安全的。",
-	"A needless risk: %v. The best guess was %v, at %v.":        "不必要的冒险：%v。最好猜%v，概率是 %v。",
-	"A guess was forced, but %v. The best guess was %v, at %v.": "只能猜，但%v。最好猜%v，概率是 %v。",
-	"A forced guess: %v, and no cell was certainly safe.":       "只能猜：%v，当时没有必定安全的格子。",
-	"this was certain to hit a mine":                            "这一步必定踩雷",
-	"the chance of a mine was %v":                               "踩雷的概率是 %v",
+	"A needless risk: %v, and %v was safe.":                                                      "不必要的冒险：%v，而%v是安全的。",
+	"A needless risk: %v. The best guess was %v, at %v.":                                         "不必要的冒险：%v。最好猜%v，概率是 %v。",
+	"A guess was forced, but %v. The best guess was %v, at %v.":                                  "只能猜，但%v。最好猜%v，概率是 %v。",
+	"A forced guess: %v, and no cell was certainly safe.":                                        "只能猜：%v，当时没有必定安全的格子。",
+	"A forced guess: the flag at %v had %v odds of being right, and no cell was certainly safe.": "只能猜：%v的旗插对的概率是 %v，当时没有必定安全的格子。",
+	"A needless risk: the chord trusted the flag at %v, where no mine could be.":                 "不必要的冒险：双击依据的是%v的旗，而那里不可能有雷。",
+	"A needless risk: the chord trusted the flag at %v, which had %v odds of being right.":       "不必要的冒险：双击依据的是%v的旗，而它插对的概率只有 %v。",
+
+	"this was certain to hit a mine": "这一步必定踩雷",
+	"the chance of a mine was %v":    "踩雷的概率是 %v",
 }

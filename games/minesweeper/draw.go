@@ -1,6 +1,7 @@
 package minesweeper
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/arcade/arcade/games"
@@ -14,6 +15,7 @@ var numberInks = [...]games.Color{
 var (
 	coveredTile  = games.Tile{ASCII: "*", Words: "covered", Role: games.Covered}
 	blankTile    = games.Tile{ASCII: "0", Words: "empty", Role: games.Blank}
+	pressedTile  = games.Tile{Text: "·", ASCII: "_", Words: "pressed", Ink: games.Gray}
 	questionTile = games.Tile{Text: "?", Words: "question mark", Role: games.Covered, Undecided: true}
 	flagTile     = games.Tile{Text: "⚑", ASCII: "F", Words: "flagged", Role: games.Covered, Ink: games.White, Fill: games.Maroon}
 	wrongTile    = games.Tile{Text: "✗", ASCII: "!", Words: "wrong flag", Role: games.Covered, Mark: games.Wrong}
@@ -29,6 +31,14 @@ func (r *round) Draw(canvas *games.Canvas) {
 	canvas.Counters = []games.Figure{{Label: "Mines", Value: strconv.Itoa(unflagged)}}
 	canvas.Grid = games.Grid{Rows: r.rows, Cols: r.cols, Tile: r.tile, Look: games.Checkered}
 	canvas.Notice = r.notice
+	if pressed := r.aimOf(canvas.Pending).cells; len(pressed) > 0 {
+		canvas.Grid.Tile = func(cell games.Cell) games.Tile {
+			if slices.Contains(pressed, r.index(cell)) {
+				return pressedTile
+			}
+			return r.tile(cell)
+		}
+	}
 }
 
 func (r *round) tile(cell games.Cell) games.Tile {

@@ -80,7 +80,11 @@ func (game) Info() games.Info {
 			{Name: "flag", Help: "flag", Keys: "f right-click", Move: "flag {row} {col}"},
 			{Name: "chord", Help: "chord", Keys: "c middle-click both-click", Move: "chord {row} {col}"},
 		},
-		Hidden:       true,
+		Hidden: true,
+		Measures: []games.Measure{
+			{Name: speedMeasure, Label: "3BV/s", Decimals: 2},
+			{Name: efficiencyMeasure, Label: "Efficiency %"},
+		},
 		Translations: translations(),
 	}
 }

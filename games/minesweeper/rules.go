@@ -23,7 +23,7 @@ type round struct {
 
 	opened, flags int
 	clicks        clicks
-	points        int
+	bbbv          int        // once the round is won
 	notice        games.Text // why the last move did nothing
 }
 
@@ -53,7 +53,20 @@ func newRound(s size, firstClick string) *round {
 	return r
 }
 
-func (r *round) Status() games.Status { return games.Status{Phase: r.phase, Points: r.points} }
+func (r *round) Status() games.Status {
+	if r.phase != games.Won {
+		return games.Status{Phase: r.phase}
+	}
+	full := (r.rows+2)*(r.cols+2)/16 + 4*r.mines
+	capped := min(full, 10*r.bbbv) // or a board packed with mines would pay thousands for one click
+	switch {
+	case r.size != beginner && r.size != intermediate && r.size != expert:
+		return games.Status{Phase: games.Won, Points: capped}
+	case r.firstClick == firstGiven:
+		return games.Status{Phase: games.Won, Points: capped, FormerPoints: full}
+	}
+	return games.Status{Phase: games.Won, Points: full}
+}
 
 func (r *round) Play(move string) error {
 	verb, rest, _ := strings.Cut(move, " ")
@@ -201,9 +214,5 @@ func (r *round) checkWin() {
 		return
 	}
 	r.phase = games.Won
-	r.points = (r.rows+2)*(r.cols+2)/16 + 4*r.mines
-	if r.size != beginner && r.size != intermediate && r.size != expert {
-		// Or else a board full of mines would pay thousands for one safe click.
-		r.points = min(r.points, 10*r.measure().bbbv)
-	}
+	r.bbbv = r.measure().bbbv
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/sketch"
 )
 
 // measures tell how much work a layout takes.
@@ -59,6 +60,29 @@ func (r *round) measure() measures {
 
 func (c clicks) total() int { return c.left + c.right + c.chord }
 
+const (
+	speedMeasure      = "3bv-s"
+	efficiencyMeasure = "efficiency"
+
+	shortestTimed = 10 * time.Millisecond // any less shows as 0.00 seconds
+)
+
+func (r *round) efficiency(cleared int) float64 {
+	return 100 * float64(cleared) / float64(max(r.clicks.total(), 1))
+}
+
+// Measure leaves out a loss, where one lucky click would set every record.
+func (r *round) Measure(elapsed time.Duration) map[string]float64 {
+	if r.phase != games.Won {
+		return nil
+	}
+	values := map[string]float64{efficiencyMeasure: r.efficiency(r.bbbv)}
+	if elapsed >= shortestTimed {
+		values[speedMeasure] = float64(r.bbbv) / elapsed.Seconds()
+	}
+	return values
+}
+
 // Summary rates a lost round by the part of the board that was cleared.
 func (r *round) Summary(elapsed time.Duration) games.Summary {
 	if r.layout == nil {
@@ -69,15 +93,16 @@ func (r *round) Summary(elapsed time.Duration) games.Summary {
 	if r.phase != games.Won {
 		bbbv = fmt.Sprintf("%d/%d", m.cleared, m.bbbv)
 	}
-	if elapsed >= 10*time.Millisecond { // any less shows as 0.00 seconds
+	if elapsed >= shortestTimed {
 		speed = fmt.Sprintf("%.2f", float64(m.cleared)/elapsed.Seconds())
 	}
 	return games.Summary{
 		Figures: []games.Figure{
 			{Label: "3BV", Value: bbbv},
 			{Label: "3BV/s", Value: speed},
-			{Label: "Efficiency", Value: fmt.Sprintf("%.0f%%", 100*float64(m.cleared)/float64(max(r.clicks.total(), 1)))},
+			{Label: "Efficiency", Value: fmt.Sprintf("%.0f%%", r.efficiency(m.cleared))},
 		},
+		Picture: [][]games.Span{sketch.Bar(m.cleared, m.bbbv, games.Green)},
 		Map: func(cell games.Cell) games.Text {
 			if r.layout[r.index(cell)] {
 				return games.Textf("M")
