@@ -42,37 +42,30 @@ func (r *round) Hint(ctx context.Context) (games.Hint, error) {
 				Moves:  []string{setMove(step.Cell, step.Digits.First())},
 				Reason: explain(step),
 				Marks:  highlight(step.Pattern, grid.Only(step.Cell)),
+				Nudge:  nudge(step),
 			}, nil
 		}
 		board.Apply(step)
 		if targets := r.stillToStrike(step); targets.Any() {
-			return games.Hint{Moves: r.pencilMoves(&board), Reason: explain(step), Marks: highlight(step.Pattern, targets)}, nil
+			return games.Hint{Moves: r.pencilMoves(&board), Reason: explain(step), Marks: highlight(step.Pattern, targets), Nudge: nudge(step)}, nil
 		}
 	}
 	return games.Hint{}, ctx.Err()
 }
 
-// wrongEntry adds the entries to the givens one by one, and blames the first
-// that leaves no solution. This is fair to puzzles with several solutions too.
+// wrongEntry points out the first wrong digit.
 func (r *round) wrongEntry() games.Hint {
-	sound := r.givens
-	if _, solutions := search.Solve(&sound, 1); solutions == 0 {
+	all, solvable := r.wrongEntries()
+	if !solvable {
 		return games.Hint{Reason: games.Textf("This puzzle has no solution.")}
 	}
-	wrong := 0
-	for wrong = range sound {
-		if sound[wrong] != r.digits[wrong] {
-			sound[wrong] = r.digits[wrong]
-			if _, solutions := search.Solve(&sound, 1); solutions == 0 {
-				break
-			}
-		}
-	}
+	wrong := all.First()
 	rivals := r.digits.With(r.digits[wrong]).And(grid.Peers(wrong))
 	return games.Hint{
 		Moves:  []string{"erase " + position(wrong).String()},
 		Reason: games.Textf("Mistake: the %d at %v is wrong. Erase it.", r.digits[wrong], cellName(wrong)),
 		Marks:  highlight(rivals, grid.Only(wrong)),
+		Nudge:  lookIn(games.Textf("A wrong digit"), boxOf(wrong)),
 	}
 }
 
@@ -81,6 +74,7 @@ func lostMark(cell int, digit uint8) games.Hint {
 		Moves:  []string{noteMove(cell, grid.Digit(digit))},
 		Reason: games.Textf("Mistake: %d cannot be ruled out at %v. Pencil it back in.", digit, cellName(cell)),
 		Marks:  highlight(grid.Cells{}, grid.Only(cell)),
+		Nudge:  lookIn(games.Textf("A missing pencil mark"), boxOf(cell)),
 	}
 }
 

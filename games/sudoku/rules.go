@@ -9,15 +9,17 @@ import (
 )
 
 const (
-	dealPrefix = "deal "
-	fullWork   = 40 // empty cells; a puzzle with fewer is partly solved already
+	dealPrefix   = "deal "
+	fullWork     = 40 // empty cells; a puzzle with fewer is partly solved already
+	fewestGivens = 9  // with fewer, a solution known by heart is soon made to fit
 )
 
 type round struct {
-	level  logic.Level
-	dealt  bool
-	givens grid.Grid
-	digits grid.Grid // the givens and the player's entries
+	level    logic.Level
+	ungraded bool
+	dealt    bool
+	givens   grid.Grid
+	digits   grid.Grid // the givens and the player's entries
 
 	// notes keeps marks that a digit has hidden, so that erasing it brings them back.
 	notes [grid.Size]grid.Digits
@@ -25,6 +27,8 @@ type round struct {
 	// listed holds the cells whose notes began as the full list of candidates.
 	// A mark that is missing there was struck on purpose.
 	listed grid.Cells
+
+	written [grid.Size]grid.Digits // every digit that each cell has held
 
 	noted grid.Cells // the cell, if any, that the last move pencilled in
 }
@@ -36,14 +40,25 @@ func (r *round) Status() games.Status {
 	case r.digits.With(0).Any() || r.digits.Clashes().Any():
 		return games.Status{Phase: games.Playing}
 	}
-	return games.Status{Phase: games.Won, Points: r.points()}
+	return r.win()
 }
 
-// points pays by level, and in proportion for a file's puzzle that was nearly full.
-func (r *round) points() int {
-	pay := [...]int{logic.Easy: 50, logic.Medium: 120, logic.Hard: 250, logic.Expert: 400, logic.Beyond: 500}
-	return pay[r.level] * min(r.givens.With(0).Len(), fullWork) / fullWork
+// win pays by level. A file's grid that is nearly full, or nearly empty, is no puzzle.
+func (r *round) win() games.Status {
+	pay := [...]int{logic.Easy: 50, logic.Medium: 120, logic.Hard: 250, logic.Expert: 400, logic.Beyond: 500}[r.level]
+	empty := r.givens.With(0).Len()
+	work := min(empty, fullWork)
+	inProportion := pay * work / fullWork
+	switch {
+	case grid.Size-empty < fewestGivens:
+		return games.Status{Phase: games.Won, FormerPoints: inProportion}
+	case r.ungraded && work < fullWork:
+		return games.Status{Phase: games.Won, Points: pay * cube(work) / cube(fullWork), FormerPoints: inProportion}
+	}
+	return games.Status{Phase: games.Won, Points: inProportion}
 }
+
+func cube(n int) int { return n * n * n }
 
 func (r *round) Play(move string) error {
 	next := *r
@@ -98,6 +113,9 @@ func (r *round) set(args string) error {
 		return games.Errorf("give a row, a column and one digit, as in 3 4 7")
 	}
 	r.digits[cell] = digit[0] - '0'
+	if r.digits[cell] != 0 {
+		r.written[cell] |= grid.Digit(r.digits[cell])
+	}
 	return nil
 }
 

@@ -64,6 +64,7 @@ func (game) Info() games.Info {
 			{Name: "note", Help: "pencil mark", Keys: "1-9", Move: "note {row} {col} {key}", Mode: pencilMode},
 			{Name: "wipe", Help: "wipe marks", Keys: "F", Move: "wipe"},
 		},
+		Measures:     []games.Measure{{Name: correctionsMeasure, Label: "Corrections", Lower: true}},
 		Translations: map[string]map[string]string{"zh": chinese()},
 	}
 }
@@ -72,10 +73,10 @@ const rules = "Fill the grid so that every row, every column and every 3x3 box h
 	"Pencil marks note what a cell might be. A mark disappears while its digit stands in the same row, column or box. " +
 	"Fill writes every candidate for you.\n" +
 	"Easy needs singles alone, medium locked candidates and pairs, hard triples and fish, expert wings and chains. " +
-	"A hint names the next technique and marks its cells; r3c4 is row 3, column 4."
+	"A hint first names the next technique and where to look, and then gives the step; r3c4 is row 3, column 4."
 
 func (game) Start(options games.Options) (games.State, error) {
-	return &round{level: levelOf(options)}, nil
+	return &round{level: levelOf(options), ungraded: options[difficulty] == ungraded}, nil
 }
 
 func (r *round) Deal(ctx context.Context, rng *rand.Rand) (string, error) {
