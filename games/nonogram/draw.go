@@ -4,15 +4,16 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/nonogram/internal/puzzle"
 	"github.com/arcade/arcade/games/nonogram/internal/solver"
 )
 
+const blockSide = 5
+
 func (s *state) Draw(canvas *games.Canvas) {
-	canvas.Grid = games.Grid{Rows: s.grid.Rows, Cols: s.grid.Cols, BlockRows: 5, BlockCols: 5, Tile: s.tile}
+	canvas.Grid = games.Grid{Rows: s.grid.Rows, Cols: s.grid.Cols, BlockRows: blockSide, BlockCols: blockSide, Tile: s.tile}
 	phase := s.Status().Phase
 	if phase == games.Dealing {
 		return
@@ -75,13 +76,6 @@ func (s *state) reveal(canvas *games.Canvas) {
 		}
 		return games.Tile{Role: games.Blank, Words: "empty"}
 	}
-}
-
-func (s *state) Summary(time.Duration) games.Summary {
-	if named, ok := recognize(s.grid); ok {
-		return games.Summary{Note: games.Textf("The picture is %v.", named.name)}
-	}
-	return games.Summary{}
 }
 
 // clueSpans dims the numbers that are done with, and flags a clue that its own

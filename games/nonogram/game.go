@@ -3,6 +3,8 @@
 package nonogram
 
 import (
+	"maps"
+
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/nonogram/internal/puzzle"
 )
@@ -14,6 +16,8 @@ type game struct{}
 
 func (game) Info() games.Info {
 	square := func(side string) games.Options { return games.Options{"rows": side, "cols": side} }
+	zh := chinese()
+	maps.Copy(zh, galleryZh())
 	return games.Info{
 		ID:      "nonogram",
 		Name:    "Nonogram",
@@ -40,7 +44,8 @@ func (game) Info() games.Info {
 			{Name: "paint", Help: "paint a line", Keys: "drag right-drag", Move: "paint {from} {row} {col}"},
 			{Name: "erase", Help: "erase", Keys: "backspace delete middle-click", Move: "erase {row} {col}"},
 		},
-		Translations: map[string]map[string]string{"zh": chinese()},
+		Measures:     []games.Measure{{Name: correctionsMeasure, Label: "Corrections", Lower: true}},
+		Translations: map[string]map[string]string{"zh": zh},
 	}
 }
 
@@ -63,7 +68,7 @@ func newState(options games.Options) (*state, error) {
 	if options["subject"] == "picture" && len(picturesOf(size)) == 0 {
 		return nil, games.Errorf("the named pictures are 5x5, 10x10 and 15x15; choose one of those sizes or another subject")
 	}
-	return &state{grid: puzzle.NewGrid(size), subject: options["subject"]}, nil
+	return &state{grid: puzzle.NewGrid(size), subject: options["subject"], everFilled: make([]bool, size.Area())}, nil
 }
 
 func sizeOf(options games.Options) puzzle.Size {

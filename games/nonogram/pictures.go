@@ -25,7 +25,7 @@ func picturesOf(size puzzle.Size) []picture {
 // a picture that went through a file is known too.
 func recognize(grid puzzle.Grid) (picture, bool) {
 	rows := grid.Strings()
-	for _, p := range pictures() {
+	for _, p := range slices.Concat(pictures(), gallery()) {
 		if slices.Equal(strings.Fields(p.rows), rows) {
 			return p, true
 		}

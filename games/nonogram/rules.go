@@ -15,8 +15,9 @@ type state struct {
 	puzzle  puzzle.Puzzle
 	grid    puzzle.Grid // Empty is a cross
 	met     []bool      // for each line, whether it meets its clue
-	points  int
 	stroke  *stroke
+
+	everFilled []bool // for each cell
 }
 
 func (s *state) Status() games.Status {
@@ -26,7 +27,7 @@ func (s *state) Status() games.Status {
 	case slices.Contains(s.met, false):
 		return games.Status{Phase: games.Playing}
 	}
-	return games.Status{Phase: games.Won, Points: s.points}
+	return s.win()
 }
 
 func (s *state) Play(move string) error {
@@ -53,23 +54,11 @@ func (s *state) setClues(move string) error {
 	if err != nil {
 		return err
 	}
-	s.puzzle, s.points, s.met = p, worth(p), make([]bool, len(p.Clues))
+	s.puzzle, s.met = p, make([]bool, len(p.Clues))
 	for line, clue := range p.Clues {
 		s.met[line] = len(clue) == 0
 	}
 	return nil
-}
-
-// worth pays by area, but only as far as there are runs to place by thought:
-// a huge grid of full and blank lines is no feat.
-func worth(p puzzle.Puzzle) int {
-	runs := 0
-	for line, clue := range p.Clues {
-		if _, _, length := p.Walk(line); clue.Span() < length {
-			runs += len(clue)
-		}
-	}
-	return min(6+p.Area()*7/4, 1+10*runs)
 }
 
 // mark gives a value to the cells between two corners. A single cell that has
@@ -96,7 +85,8 @@ func (s *state) mark(where string, value puzzle.Cell) error {
 func (s *state) at(cell games.Cell) puzzle.Cell { return s.grid.Cells[cell.Row*s.grid.Cols+cell.Col] }
 
 func (s *state) set(cell games.Cell, value puzzle.Cell) {
-	s.grid.Cells[cell.Row*s.grid.Cols+cell.Col] = value
+	i := cell.Row*s.grid.Cols + cell.Col
+	s.grid.Cells[i], s.everFilled[i] = value, s.everFilled[i] || value == puzzle.Filled
 	for _, line := range [...]int{cell.Row, s.grid.Rows + cell.Col} {
 		s.met[line] = s.puzzle.Meets(s.grid, line)
 	}
