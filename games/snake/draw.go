@@ -1,9 +1,7 @@
 package snake
 
 import (
-	"fmt"
 	"strconv"
-	"time"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/internal/compass"
@@ -86,12 +84,4 @@ func (s *state) headTile() games.Tile {
 	}[s.heading]
 	tile.Ink, tile.Fill, tile.Art = games.Black, games.Lime, sprites().eyes[s.heading]
 	return tile
-}
-
-func (s *state) Summary(time.Duration) games.Summary {
-	return games.Summary{Figures: []games.Figure{
-		{Label: "Length", Value: strconv.Itoa(len(s.body))},
-		{Label: "Steps", Value: strconv.Itoa(s.steps)},
-		{Label: "Field filled", Value: fmt.Sprintf("%d%%", 100*len(s.body)/s.area())},
-	}}
 }

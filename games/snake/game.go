@@ -37,6 +37,7 @@ func (game) Info() games.Info {
 		Controls:     append(compass.Controls(), games.Control{Name: "stop", Help: "stop and score", Keys: "X", Move: "stop", Confirm: true}),
 		Hidden:       true,
 		Scored:       true,
+		Measures:     []games.Measure{{Name: paceMeasure, Label: "Steps a bite", Lower: true, Decimals: 1}},
 		Translations: map[string]map[string]string{"zh": chinese()},
 	}
 }
@@ -44,7 +45,7 @@ func (game) Info() games.Info {
 const rules = "Steer the snake to the food. Each bite scores one and makes the snake a cell longer. " +
 	"The round ends when it runs into a wall or into itself; where the edges wrap, it comes back on the opposite side. " +
 	"Fill the whole field to win.\n" +
-	"Quick turns wait in line and are taken one a step. Each bite pays points, won or lost: more at speed, and half where the edges wrap."
+	"Quick turns wait in line and are taken one a step. Each bite pays points, won or lost: more at speed, half where the edges wrap, and less on a small field."
 
 func (game) Start(options games.Options) (games.State, error) {
 	f := field{rows: options.Int("rows"), cols: options.Int("cols"), wraps: options["edges"] == "wrap"}

@@ -12,6 +12,7 @@ import (
 
 const (
 	startLength = 3
+	levelArea   = 16 * 24
 	mostTurns   = 3 // that may wait; more would steer long after the player meant it
 )
 
@@ -47,9 +48,14 @@ func (s *state) Status() games.Status {
 	if s.wraps {
 		pay /= 2
 	}
-	bites := len(s.body) - startLength
-	return games.Status{Phase: s.phase, Score: bites, Points: bites * pay, Tick: tick}
+	status := games.Status{Phase: s.phase, Score: s.bites(), Points: s.bites() * pay, Tick: tick}
+	if s.area() < levelArea { // where food falls in the way of a snake that nobody steers
+		status.Points, status.FormerPoints = status.Points*s.area()/levelArea, status.Points
+	}
+	return status
 }
+
+func (s *state) bites() int { return len(s.body) - startLength }
 
 func (s *state) Play(move string) error {
 	way, isWay := compass.Parse(move)

@@ -5,7 +5,7 @@ func chinese() map[string]string {
 		"Snake":                         "贪吃蛇",
 		"Eat, grow, and mind your tail": "越吃越长，别咬到自己",
 		rules: "控制蛇去吃食物。每吃一个得一分，蛇长一格。撞墙或撞到自己则本局结束；穿墙模式下，蛇会从对面回来。填满整个场地即获胜。\n" +
-			"连续的转向会排队，每步执行一个。无论胜负，每个食物都有积分：速度越快越多，穿墙模式减半。",
+			"连续的转向会排队，每步执行一个。无论胜负，每个食物都有积分：速度越快越多，穿墙模式减半，场地较小时也会减少。",
 		"Rows":                     "行数",
 		"Columns":                  "列数",
 		"Rows and columns":         "行数和列数",
@@ -61,5 +61,7 @@ func chinese() map[string]string {
 		"%v: the snake is shut in, and that way has the most room.":  "%v：蛇被困住了，这个方向空间最大。",
 		"Every way is blocked.":                                      "已经无路可走。",
 		"A turn is waiting: let the snake take it first.":            "还有转向在排队，先让蛇走完。",
+
+		"Steps a bite": "每个食物的步数",
 	}
 }

@@ -2,7 +2,6 @@ package twenty48
 
 import (
 	"strconv"
-	"time"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/twenty48/internal/board"
@@ -47,11 +46,4 @@ func fill(rank board.Rank) games.Color {
 		games.Teal, games.Green, games.Lime, games.Maroon, games.Navy, games.Brown, games.Gray,
 	}
 	return colors[int(rank-1)%len(colors)]
-}
-
-func (s *state) Summary(time.Duration) games.Summary {
-	return games.Summary{Figures: []games.Figure{
-		{Label: "Highest tile", Value: strconv.Itoa(s.board.Highest().Value())},
-		{Label: "Slides", Value: strconv.Itoa(s.slides)},
-	}}
 }

@@ -35,6 +35,7 @@ func (game) Info() games.Info {
 		),
 		Hidden:       true,
 		Scored:       true,
+		Measures:     []games.Measure{{Name: tileMeasure, Label: "Highest tile"}},
 		Translations: map[string]map[string]string{"zh": chinese()},
 	}
 }

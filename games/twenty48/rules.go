@@ -37,9 +37,29 @@ func stakes(size int) (goal board.Rank, scorePerPoint int) {
 	}
 }
 
+// What blind play gets: on 3x3 a score of some 300 in a few seconds, and on 6x6
+// the goal and as much more as it has patience for.
+const (
+	blindScore3x3 = 300
+	mostPoints6x6 = 50
+)
+
+func (s *state) points() (now, formerly int) {
+	_, scorePerPoint := stakes(s.board.Size)
+	byScore := s.score / scorePerPoint
+	switch s.board.Size {
+	case 3:
+		return max(s.score-blindScore3x3, 0) / scorePerPoint, byScore
+	case 6:
+		return min(byScore, mostPoints6x6), byScore
+	}
+	return byScore, 0
+}
+
 func (s *state) Status() games.Status {
-	goal, scorePerPoint := stakes(s.board.Size)
-	status := games.Status{Score: s.score, Points: s.score / scorePerPoint}
+	status := games.Status{Score: s.score}
+	status.Points, status.FormerPoints = s.points()
+	goal, _ := stakes(s.board.Size)
 	reached := s.board.Highest() >= goal
 	switch {
 	case s.owed > 0:
