@@ -64,6 +64,7 @@ func discTile(seat int, last bool) games.Tile {
 
 func winningTile(seat int) games.Tile {
 	tile := discTile(seat, true)
+	tile.Disc = games.WholeDisc
 	tile.Mark, tile.Words = games.Target, [...]string{red: "red, in the winning line", yellow: "yellow, in the winning line"}[seat]
 	return tile
 }

@@ -12,13 +12,14 @@ const untried = games.Gray
 // looks holds the ways in which each mark shows.
 var looks = [...]struct {
 	color games.Color
+	ink   games.Color
 	sign  string // after the letter, where there is no colour
 	dot   string // in the picture that players share
 	words string
 }{
-	absent:    {0, "-", "·", "absent"},
-	elsewhere: {games.Purple, "?", "○", "elsewhere"},
-	exact:     {games.Teal, "=", "●", "in place"},
+	absent:    {0, 0, "-", "·", "absent"},
+	elsewhere: {games.Purple, games.White, "?", "○", "elsewhere"},
+	exact:     {games.Teal, games.Black, "=", "●", "in place"},
 }
 
 func (s *state) Draw(canvas *games.Canvas) {
@@ -43,7 +44,7 @@ func (s *state) Draw(canvas *games.Canvas) {
 			case at.Col > len(draft):
 				return games.Tile{Fill: untried, ASCII: ".", Words: "empty"}
 			case at.Col == len(draft):
-				return games.Tile{Text: "_", Fill: untried, Words: "empty"}
+				return games.Tile{Text: "_", Ink: games.White, Fill: untried, Words: "empty"}
 			}
 			return draftTile(draft[at.Col], known, refusal != nil)
 		},
@@ -75,7 +76,7 @@ func markedTile(letter byte, m mark) games.Tile {
 	look := looks[m]
 	return games.Tile{
 		Text: capital(letter), ASCII: capital(letter) + look.sign, Art: letterArt(letter),
-		Fill: look.color, Words: look.words,
+		Ink: look.ink, Fill: look.color, Mark: games.Strong, Words: look.words,
 	}
 }
 
@@ -85,7 +86,7 @@ func draftTile(letter byte, known map[byte]mark, refused bool) games.Tile {
 	if letter < 'a' || letter > 'z' { // the player has bound other keys
 		return games.Tile{Text: "?", Mark: games.Wrong, Words: "typed"}
 	}
-	tile := games.Tile{Text: capital(letter), Art: letterArt(letter), Fill: untried, Words: "typed"}
+	tile := games.Tile{Text: capital(letter), Art: letterArt(letter), Ink: games.White, Fill: untried, Mark: games.Strong, Words: "typed"}
 	switch m, tried := known[letter]; {
 	case refused:
 		tile.Mark = games.Wrong

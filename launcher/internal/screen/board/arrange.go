@@ -110,6 +110,25 @@ func (b *Board) plan(t *theme.Theme, centre Layout, c choice) plan {
 	return p
 }
 
+// addResult finds room for the result, if need be beside a grid of smaller cells.
+func (b *Board) addResult(t *theme.Theme, p *plan, card *Card, area ui.Rect, clues clueRoom) bool {
+	if p.addCard(card, b.Printer, area) {
+		return true
+	}
+	for centre := range b.centres(t, p.centre, clues) {
+		if centre.Rows == 0 || centre.H < min(2, p.centre.H) {
+			break
+		}
+		smaller := *p
+		smaller.centre = centre
+		if smaller.addCard(card, b.Printer, area) {
+			*p = smaller
+			return true
+		}
+	}
+	return false
+}
+
 // addCard puts the result in place of the parts to the right, or else over a
 // table that has been cleared. It reports false if there is no room.
 func (p *plan) addCard(card *Card, printer i18n.Printer, area ui.Rect) bool {

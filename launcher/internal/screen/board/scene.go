@@ -3,6 +3,7 @@ package board
 import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
+	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
@@ -14,7 +15,8 @@ type Scene struct {
 	Alone         bool    // the game's own notice must not show beside the messages
 	Prompt        ui.Line // shows if there is room to spare
 	Card          *Card
-	Reserved      int // message lines that the view draws itself
+	Note, More    string // a closing note, and what follows it if it must be cut
+	Reserved      int    // message lines that the view draws itself
 
 	Cursor    bool
 	PressSpan func(games.Span) // for the panel's buttons
@@ -54,12 +56,15 @@ func (b *Board) drawBody(f *ui.Frame, sc Scene) {
 	area := ui.Rect{Y: 1, W: f.W, H: max(1, f.H-2-MessageLines)}
 	clues := b.measureClues(f.Theme)
 	plan := b.arrange(f.Theme, area, clues)
-	if sc.Card != nil && !plan.addCard(sc.Card, b.Printer, area) {
+	if sc.Card != nil && !b.addResult(f.Theme, &plan, sc.Card, area, clues) {
 		sc.Messages = append(sc.Card.lines(f.Theme), sc.Messages...)
 	}
 	plan.place(area)
 	b.Layout = plan.centre
 	lines := b.messages(f, sc, clues)
+	if sc.Note != "" {
+		lines = append(lines, fitNote(sc, f.W-2, floor-area.Y-plan.height()-len(lines))...)
+	}
 	// Long messages push the board up, and then cover its foot.
 	if lift := plan.bottom() + len(lines) - floor; lift > 0 {
 		area.Y, area.H = 1, max(plan.height(), area.H-2*lift)
@@ -76,6 +81,15 @@ func (b *Board) drawBody(f *ui.Frame, sc Scene) {
 	above := min(floor, plan.bottom()+1+max(len(lines), MessageLines-1))
 	f.Messages(lines, above)
 	b.occupied = append(b.occupied, ui.Rect{Y: above - len(lines), W: f.W, H: len(lines)})
+}
+
+// fitNote wraps the closing note if there are lines to spare, and else cuts it to one.
+func fitNote(sc Scene, width, spare int) []ui.Line {
+	const most = 4
+	if lines := ui.WrapLines(width, ui.Line{Text: sc.Note}); len(lines) <= max(1, min(spare, most)) {
+		return lines
+	}
+	return []ui.Line{{Text: text.Truncate(sc.Note, width-text.Width(sc.More)-1) + " " + sc.More}}
 }
 
 // messages returns the view's lines, and then what the room allows of the game's.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/screen/board"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
@@ -12,7 +13,7 @@ import (
 func (v *View) Draw(f *ui.Frame) {
 	t := v.table
 	v.Marks, v.Advised, v.Odds = t.Advice.Marks, t.Advice.Moves, t.Odds
-	if err := v.stage.Draw(f, t, v.scene(f)); err != nil {
+	if err := v.stage.Draw(f, t, v.scene()); err != nil {
 		v.abort(err)
 		return
 	}
@@ -34,7 +35,7 @@ func (v *View) Draw(f *ui.Frame) {
 	f.Footer(tips, last...)
 }
 
-func (v *View) scene(f *ui.Frame) board.Scene {
+func (v *View) scene() board.Scene {
 	t, r, p := v.table, v.round, v.Printer
 	sc := board.Scene{
 		Title:  p.Word(v.game.Name),
@@ -52,7 +53,7 @@ func (v *View) scene(f *ui.Frame) board.Scene {
 	if v.ending != nil {
 		sc.Card = &v.ending.Card
 		if t.Question == nil {
-			sc.Messages = append(sc.Messages, ui.Line{Text: v.shortNote(f.W - 2)})
+			sc.Note, sc.More = v.ending.note, p.Sprintf("(%s shows all of it)", v.win.FirstKey(v.win.Keys.Of(keymap.Help)))
 		}
 	}
 	sc.Messages = append(sc.Messages, v.win.TroubleLine())

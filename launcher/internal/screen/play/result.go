@@ -9,9 +9,7 @@ import (
 	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/round"
-	"github.com/arcade/arcade/launcher/internal/screen/board"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
-	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
@@ -64,15 +62,6 @@ func (v *View) drawFlourish(f *ui.Frame) {
 			v.Flourish(f, progress)
 		}
 	}
-}
-
-// shortNote cuts a long closing note to two lines; the help shows all of it.
-func (v *View) shortNote(width int) string {
-	note := v.ending.note
-	if len(text.Wrap(note, width)) <= board.MessageLines {
-		return note
-	}
-	return text.Truncate(note, width) + " " + v.Printer.Sprintf("(%s shows all of it)", v.win.FirstKey(v.win.Keys.Of(keymap.Help)))
 }
 
 // resultKey reads the launcher's own keys, since the game has no more use for any.
