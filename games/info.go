@@ -31,7 +31,7 @@ type Info struct {
 	Daily Options
 
 	// Controls turn keys and clicks into moves. The first few show in the footer,
-	// where four that are named after their keys up, down, left and right share
+	// where three or four named after their keys up, down, left and right share
 	// one entry.
 	Controls []Control
 

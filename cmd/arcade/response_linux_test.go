@@ -104,3 +104,11 @@ func BenchmarkLargestFlood(b *testing.B) {
 	}
 	m.report(b)
 }
+
+// BenchmarkFallingPiece moves a piece to and fro, with the saving of each move.
+func BenchmarkFallingPiece(b *testing.B) {
+	h := newHome(b)
+	h.feed("1 1\n", quickWin...) // so that there is a database to open
+	s := h.firstFrame(samples{}, "menu", "play", "blocks", "--seed=1")
+	benchmarkKeys(b, s, left, right)
+}

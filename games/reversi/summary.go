@@ -34,7 +34,7 @@ func (r *round) shares() []games.Span {
 	all := (r.discs(black) | r.discs(white)).Len()
 	blacks := (length*r.discs(black).Len() + all/2) / all
 	return []games.Span{
-		{Text: games.Textf("%s", strings.Repeat("●", blacks)), Ink: games.Black, Fill: felt},
-		{Text: games.Textf("%s", strings.Repeat("○", length-blacks)), Ink: games.White, Fill: felt},
+		{Text: games.Textf("%s", strings.Repeat("●", blacks)), Ink: games.Black, Fill: games.White},
+		{Text: games.Textf("%s", strings.Repeat("○", length-blacks)), Ink: games.Black, Fill: games.White},
 	}
 }

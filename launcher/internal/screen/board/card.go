@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
@@ -55,6 +57,8 @@ func (c *Card) part(p i18n.Printer, w, h int) (_ part, fits bool) {
 	}}, width <= w && len(rows)+2 <= h
 }
 
+var sentenceALine = strings.NewReplacer(". ", ".\n", "。", "。\n")
+
 func (c *Card) rows(width int, withPicture, spaced bool) (rows []cardRow) {
 	var groups [4][]cardRow
 	for i, figures := range [][]ui.Figure{c.Main, c.Figures} {
@@ -65,8 +69,13 @@ func (c *Card) rows(width int, withPicture, spaced bool) (rows []cardRow) {
 	for i := 0; withPicture && i < len(c.Picture); i++ {
 		groups[2] = append(groups[2], cardRow{picture: c.Picture[i]})
 	}
-	for _, remark := range ui.WrapLines(width, c.Remarks...) {
-		groups[3] = append(groups[3], cardRow{remark: remark})
+	for _, remark := range c.Remarks {
+		if text.Width(remark.Text) > width {
+			remark.Text = strings.TrimSpace(sentenceALine.Replace(remark.Text))
+		}
+		for _, line := range ui.WrapLines(width, remark) {
+			groups[3] = append(groups[3], cardRow{remark: line})
+		}
 	}
 	for _, group := range groups {
 		if spaced && len(group) > 0 {

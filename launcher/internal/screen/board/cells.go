@@ -27,11 +27,13 @@ func (b *Board) drawCells(f *ui.Frame) {
 			case col == b.Cursor.Col:
 				spot.Ground |= theme.Lane
 			}
+			area := l.Place(at)
 			if b.Canvas.Grid.Look == games.Discs && f.Theme.HalfBlocks() {
-				drawDisc(f, l.Place(at), &tile, spot)
-			} else {
-				drawCell(f, l.Place(at), l.shape, &tile, spot)
+				drawDisc(f, area, &tile, spot)
+				continue
 			}
+			asText(f.Theme, &tile, area.W)
+			drawCell(f, area, l.shape, &tile, spot)
 		}
 	}
 	if l.kind == ruled {

@@ -25,7 +25,7 @@ func drawDisc(f *ui.Frame, area ui.Rect, tile *games.Tile, spot theme.Spot) {
 		f.Write(area.X+(area.W-text.Width(glyph))/2, area.Y+(area.H-1)/2, glyph, style.With(theme.Bold))
 		return
 	}
-	for i, b := range discBlocks(discSize{tile.Disc, area.W, area.H, t.HasGrays()}) {
+	for i, b := range discBlocks(discSize{tile.Disc, area.W, area.H}) {
 		x, y := area.X+i%area.W, area.Y+i/area.W
 		switch {
 		case b.dots == ^uint64(0): // a full block leaves seams in some fonts
@@ -38,6 +38,18 @@ func drawDisc(f *ui.Frame, area ui.Rect, tile *games.Tile, spot theme.Spot) {
 	}
 }
 
+// asText stands in for a disc that cannot be drawn. A piece takes its colour as
+// its fill, since an ink would be changed to suit the board.
+func asText(t *theme.Theme, tile *games.Tile, width int) {
+	if tile.Disc != games.WholeDisc && tile.Disc != games.SpottedDisc {
+		return
+	}
+	tile.Fill, tile.Ink = tile.Ink, 0
+	if marked := "(" + tile.ASCII + ")"; tile.Disc == games.SpottedDisc && t.ASCII && len(marked) <= width {
+		tile.Text = marked
+	}
+}
+
 // A block is a character as eight rows of eight dots.
 type block struct {
 	glyph   string
@@ -45,18 +57,13 @@ type block struct {
 	dots    uint64
 }
 
-// blocks lists what a disc can be made of. A console's font has only halves.
-func blocks(fine bool) (list []block) {
+// blocks lists what a disc can be made of.
+func blocks() (list []block) {
 	const everyRow, left, top = 0x0101010101010101, 0x0f0f0f0f0f0f0f0f, 0xffffffff
 	add := func(glyph rune, dots uint64) {
 		list = append(list, block{string(glyph), false, dots}, block{string(glyph), true, ^dots})
 	}
 	add(' ', 0)
-	add('▀', top)
-	add('▌', left)
-	if !fine {
-		return list
-	}
 	for eighths := 1; eighths < 8; eighths++ {
 		add('▁'+rune(eighths-1), ^uint64(0)<<(64-8*eighths))
 		add('▏'-rune(eighths-1), (1<<eighths-1)*everyRow)
@@ -71,7 +78,6 @@ func blocks(fine bool) (list []block) {
 type discSize struct {
 	disc games.Disc
 	w, h int
-	fine bool
 }
 
 var fittedDiscs sync.Map // discSize to []block
@@ -82,7 +88,7 @@ func discBlocks(size discSize) []block {
 		return fitted.([]block)
 	}
 	fitted := size.fit()
-	if size.h == 2 && size.fine && size.disc != games.WholeDisc && size.disc != games.Hole {
+	if size.h == 2 && size.disc != games.WholeDisc && size.disc != games.Hole {
 		fitted = size.touchUp()
 	}
 	fittedDiscs.Store(size, fitted)
@@ -94,7 +100,7 @@ func discBlocks(size discSize) []block {
 func (s discSize) touchUp() []block {
 	cell := make([]block, s.w*s.h)
 	if s.disc == games.SpottedDisc {
-		cell = discSize{games.WholeDisc, s.w, s.h, s.fine}.fit()
+		cell = discSize{games.WholeDisc, s.w, s.h}.fit()
 	}
 	middle := map[games.Disc]string{games.SpottedDisc: "▛▜▙▟", games.Ring: "▄▄▀▀", games.Dot: "▗▖"}[s.disc]
 	for i, glyph := range []rune(middle) {
@@ -104,7 +110,7 @@ func (s discSize) touchUp() []block {
 }
 
 func (s discSize) fit() []block {
-	fitted, choices := make([]block, s.w*s.h), blocks(s.fine)
+	fitted, choices := make([]block, s.w*s.h), blocks()
 	for i := range fitted {
 		wanted := s.dots(i%s.w, i/s.w)
 		// A tie goes to the smaller block, which keeps the disc symmetric.

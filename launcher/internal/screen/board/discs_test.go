@@ -8,16 +8,14 @@ import (
 )
 
 func TestDiscsStayApartAtEverySize(t *testing.T) {
-	for _, fine := range []bool{true, false} {
-		for h := 2; h <= 7; h++ {
-			seen := [][]block{make([]block, 2*h*h)} // an empty cell
-			for disc := games.WholeDisc; disc <= games.Dot; disc++ {
-				drawn := discBlocks(discSize{disc, 2 * h, h, fine})
-				if slices.ContainsFunc(seen, func(other []block) bool { return slices.Equal(other, drawn) }) {
-					t.Errorf("shape %d, %d lines high, fine %v: it looks like another", disc, h, fine)
-				}
-				seen = append(seen, drawn)
+	for h := 2; h <= 7; h++ {
+		seen := [][]block{make([]block, 2*h*h)} // an empty cell
+		for disc := games.WholeDisc; disc <= games.Dot; disc++ {
+			drawn := discBlocks(discSize{disc, 2 * h, h})
+			if slices.ContainsFunc(seen, func(other []block) bool { return slices.Equal(other, drawn) }) {
+				t.Errorf("shape %d, %d lines high, looks like another", disc, h)
 			}
+			seen = append(seen, drawn)
 		}
 	}
 }

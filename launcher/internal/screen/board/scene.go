@@ -1,6 +1,9 @@
 package board
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/text"
@@ -98,8 +101,12 @@ func (b *Board) messages(f *ui.Frame, sc Scene, clues clueRoom) []ui.Line {
 	if sc.Alone {
 		return lines
 	}
+	notice := b.Printer.Text(b.Canvas.Notice)
+	if slices.ContainsFunc(sc.Messages, func(said ui.Line) bool { return strings.EqualFold(said.Text, notice) }) {
+		notice = "" // it warned of a move that has now been refused
+	}
 	own := ui.WrapLines(f.W-2,
-		ui.Line{Text: b.Printer.Text(b.Canvas.Notice), Tone: theme.Accent},
+		ui.Line{Text: notice, Tone: theme.Accent},
 		ui.Line{Text: b.overflow(f.Theme, clues), Tone: theme.Dim})
 	if len(lines) > 0 {
 		own = own[:max(0, min(len(own), MessageLines-len(lines)))]

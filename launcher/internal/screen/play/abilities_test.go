@@ -8,6 +8,7 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/screen/screentest"
 	"github.com/arcade/arcade/launcher/internal/screen/term"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
@@ -181,4 +182,33 @@ func TestBlocksHaveALineBetweenThem(t *testing.T) {
 			equal(t, p.Frame.At(below.X, below.Y).Style.Attr&theme.Underline != 0, i == 4 || i == 9)
 		}
 	}
+}
+
+func TestARefusedDraftIsExplainedOnce(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	p.Begin("words", nil, 1)
+	p.Press("x x x x x enter")
+	equal(t, strings.Count(p.Picture(), "not in the word list"), 1)
+}
+
+func TestInASCIIPiecesKeepTheirColoursAndTheLastIsMarked(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{Theme: "ascii"})
+	p.Lobby.Seating = round.Seating{Seat: 1, Opponent: "bob"}
+	v := p.Begin("fourinarow", nil, 1)
+	p.Press("1 2 right right")
+	p.Sees(`X \(O\)`)
+	fills := map[theme.Color]bool{}
+	for col := range 3 {
+		area := v.Layout.Place(games.Cell{Row: 5, Col: col})
+		fills[p.Frame.At(area.X, area.Y).Style.Fill] = true
+	}
+	equal(t, len(fills), 3)
+}
+
+func TestTheFooterKeepsRoomForWhatMatters(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	p.Begin("sudoku", nil, 1)
+	p.Sees("t hint", "u undo")
+	p.Begin("blocks", nil, 1)
+	p.Sees("←↓→ move", "↑ turn", "space drop", "c hold")
 }

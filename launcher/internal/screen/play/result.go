@@ -71,7 +71,7 @@ func (v *View) resultKey(k ui.Key) bool {
 	_, wasForTheBoard := v.keys.Control(k.Name, "")
 	encore, daily := v.round.Status().Encore, v.ending.result.NextDaily
 	switch action := v.win.Keys.Action(k.Name); {
-	case wasForTheBoard && time.Since(v.ending.since) < reflex:
+	case wasForTheBoard && k.Place != "" && time.Since(v.ending.since) < reflex: // a click has no place
 	case encore != "" && (k.Name == "enter" || action == keymap.Continue):
 		v.move(encore)
 	case daily != nil && (k.Name == "enter" || action == keymap.Daily):

@@ -1,14 +1,17 @@
 package play_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/screen/screentest"
+	"github.com/arcade/arcade/storage"
 )
 
 func TestAWinHasAFlourishThatEndsOrIsSkipped(t *testing.T) {
@@ -87,4 +90,53 @@ func TestTwoPeopleShareTheKeyboard(t *testing.T) {
 	p.Press("4 1 4 7 4 7 4")
 	p.Sees("bob wins!", "Wins so far", `Red lost the game with move \d \(drop 7\)`)
 	equal(t, strings.Contains(p.Picture(), "Points"), false)
+}
+
+// An ended game is won by its first move, and closes with a note.
+type ended struct {
+	bench
+	grid games.Grid
+	note string
+	won  bool
+}
+
+func (e ended) Start(games.Options) (games.State, error) { return &e, nil }
+func (e *ended) Draw(c *games.Canvas)                    { c.Grid = e.grid }
+
+func (e *ended) Play(string) error {
+	e.won = true
+	return nil
+}
+
+func (e *ended) Status() games.Status {
+	if e.won {
+		return games.Status{Phase: games.Won}
+	}
+	return games.Status{}
+}
+
+func (e *ended) Summary(time.Duration) games.Summary {
+	return games.Summary{Note: games.Textf("%s", e.note)}
+}
+
+func TestTheResultCoversNoPartOfATallBoard(t *testing.T) {
+	grid := gridOf(slices.Repeat([]string{"ooooooooo"}, 9)...)
+	grid.Look = games.Ruled
+	p := newPlayer(t, lobby.Choices{}, ended{bench: poke, grid: grid, note: strings.Repeat("long ", 40) + "end"})
+	p.Begin("bench", nil, 1)
+	p.Press("space")
+	p.Sees("─ You win! ─", "┗━", `\? shows all of it`)
+	p.Resize(80, 30)
+	p.Sees("long end")
+}
+
+func TestAFriendsRoundShowsTheirFigureAndThenBothResults(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{}, screentest.Toy{})
+	r, err := p.Lobby.StartSeed(p.Lobby.Games.ByID("toy"), nil, 1)
+	equal(t, err, nil)
+	r.Rival = &storage.Round{Player: "bob", Game: "toy", Outcome: storage.Won, Elapsed: 9 * time.Second}
+	p.Open(lobby.Opening{Round: r})
+	p.Sees(`To beat 9.00s \(bob\)`)
+	p.Press("!")
+	p.Sees(`│ You: won, Time \S+ │`, `│ bob: won, Time 9.00s. │`)
 }

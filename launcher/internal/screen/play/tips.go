@@ -57,14 +57,14 @@ func (v *View) commandTip(action keymap.Action, help string) ui.Tip {
 	return tip
 }
 
-// controlTips lists the game's keys, with the arrows as one if all four steer.
+// controlTips lists the game's keys, with those arrows as one that are named after their controls.
 func (v *View) controlTips() []ui.Tip {
 	var tips []ui.Tip
-	directions, arrows := []string{"up", "down", "left", "right"}, 0
-	steers := !slices.ContainsFunc(directions, func(name string) bool {
-		b, _ := v.keys.Control(name, v.Mode)
-		return b.Name != name
+	steering := slices.DeleteFunc([]keymap.Action{keymap.Left, keymap.Up, keymap.Down, keymap.Right}, func(way keymap.Action) bool {
+		b, _ := v.keys.Control(string(way), v.Mode)
+		return b.Name != string(way)
 	})
+	arrows := 0
 	for _, b := range v.keys.Controls {
 		i := slices.IndexFunc(b.Bound, func(name string) bool { return !ui.IsMouseKey(name) })
 		if i < 0 {
@@ -81,11 +81,11 @@ func (v *View) controlTips() []ui.Tip {
 		if b.Move == "" && v.Mode == b.Name {
 			t.Help += " " + v.win.Theme.Check
 		}
-		if steers && slices.Contains(directions, b.Name) {
+		if len(steering) > 2 && slices.Contains(steering, keymap.Action(b.Name)) {
 			if arrows++; arrows > 1 {
 				continue
 			}
-			t = ui.Tip{Key: v.win.Arrows(v.win.Keys, keymap.Left, keymap.Up, keymap.Down, keymap.Right), Help: v.Printer.Word("move")}
+			t = ui.Tip{Key: v.win.Arrows(v.win.Keys, steering...), Help: v.Printer.Word("move")}
 		}
 		tips = append(tips, t)
 	}
