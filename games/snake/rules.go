@@ -59,6 +59,7 @@ func (s *state) bites() int { return len(s.body) - startLength }
 
 func (s *state) Play(move string) error {
 	way, isWay := compass.Parse(move)
+	place, isToward := strings.CutPrefix(move, "toward ")
 	switch {
 	case s.phase == games.Dealing:
 		return s.placeFood(move)
@@ -66,6 +67,8 @@ func (s *state) Play(move string) error {
 		return games.Errorf("the round is over")
 	case isWay:
 		return s.turn(way)
+	case isToward:
+		return s.turnToward(place)
 	case move == games.TickMove:
 		s.step()
 	case move == "stop" && s.steps == 0:
@@ -81,15 +84,37 @@ func (s *state) Play(move string) error {
 // turn judges a turn against those that already wait, so that two quick turns
 // both count and can never add up to a reversal.
 func (s *state) turn(way compass.Direction) error {
-	last := s.heading
-	if len(s.turns) > 0 {
-		last = s.turns[len(s.turns)-1]
-	}
+	last := s.lastWay()
 	if way == last.Opposite() {
 		return games.Errorf("the snake cannot turn back on itself")
 	}
 	if way != last && len(s.turns) < mostTurns {
 		s.turns = append(s.turns, way)
+	}
+	return nil
+}
+
+// lastWay returns the heading once the turns that wait are taken.
+func (s *state) lastWay() compass.Direction {
+	if len(s.turns) > 0 {
+		return s.turns[len(s.turns)-1]
+	}
+	return s.heading
+}
+
+// turnToward turns to the side on which a cell of the picture lies, if it is
+// not in line with the head.
+func (s *state) turnToward(place string) error {
+	cell, err := games.ParseCell(place, s.rows+2*s.rim(), s.cols+2*s.rim())
+	if err != nil {
+		return err
+	}
+	head, last := s.shown(s.head()), s.lastWay()
+	for _, way := range compass.All() {
+		by := way.From(games.Cell{})
+		if way != last && way != last.Opposite() && by.Row*(cell.Row-head.Row)+by.Col*(cell.Col-head.Col) > 0 {
+			return s.turn(way)
+		}
 	}
 	return nil
 }

@@ -37,6 +37,8 @@ func TestSteering(t *testing.T) {
 		"a turn outlives a bite":                 {"walls", []string{"food 3 3", "up", "right", "tick", "food 1 1", "tick"}, "3 4", games.Playing},
 		"the tail's cell is free":                {"walls", []string{"food 4 4", "tick", "food 1 1", "up", "left", "down", "tick", "tick", "tick"}, "4 3", games.Playing},
 		"the body is not":                        {"walls", []string{"food 4 4", "tick", "food 4 5", "tick", "food 1 1", "up", "left", "down", "tick", "tick", "tick"}, "3 4", games.Lost},
+		"a click turns to its side":              {"walls", []string{"food 1 1", "toward 4 8", "tick", "toward 1 1", "tick"}, "3 2", games.Playing},
+		"a click behind is no turn":              {"walls", []string{"food 1 1", "toward 5 1", "tick"}, "4 4", games.Playing},
 		"a wall ends the round":                  {"walls", []string{"food 1 1", "tick", "tick", "tick", "tick"}, "4 6", games.Lost},
 		"columns wrap":                           {"wrap", []string{"food 1 1", "tick", "tick", "tick", "tick"}, "4 1", games.Playing},
 		"rows wrap":                              {"wrap", []string{"food 1 1", "up", "tick", "tick", "tick", "tick"}, "6 3", games.Playing},

@@ -28,6 +28,7 @@ func chinese() map[string]string {
 		"left":                          "左",
 		"right":                         "右",
 		"there is nothing to score yet": "还没有可以结算的得分",
+		"turn toward a cell":            "转向某一格",
 		"stop and score":                "结束并计分",
 
 		"Score":              "得分",

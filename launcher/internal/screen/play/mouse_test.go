@@ -8,6 +8,7 @@ import (
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/screen/screentest"
 	"github.com/arcade/arcade/launcher/internal/screen/term"
+	"github.com/arcade/arcade/launcher/internal/theme"
 )
 
 // clickKeys types on the keyboard of Five Letters, which stands right of the board.
@@ -69,4 +70,25 @@ func TestADrawIsNobodysWin(t *testing.T) {
 	}
 	p.Sees("A draw", "Draws: 1")
 	equal(t, p.Due().IsZero(), true) // no flourish
+}
+
+func TestAClickSteersTheSnakeOnThePress(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	p.Begin("snake", nil, 1)
+	p.MouseOn(2, 9, term.Left)
+	equal(t, p.Moves(), "toward 2 9")
+}
+
+func TestAHeldChordPressesItsNeighbours(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	v := p.Begin("minesweeper", nil, 1)
+	fill := func(row, col int) theme.Color {
+		area := v.Layout.Place(games.Cell{Row: row - 1, Col: col - 1})
+		return p.Frame.At(area.X, area.Y).Style.Fill
+	}
+	near, far := fill(1, 1), fill(1, 4)
+	p.MouseOn(2, 2, term.Middle)
+	equal(t, fill(1, 1) != near && fill(1, 4) == far, true)
+	p.MouseAt(0, 5, term.Middle, 0)
+	equal(t, fill(1, 1), near)
 }
