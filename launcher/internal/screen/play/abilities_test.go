@@ -212,3 +212,17 @@ func TestTheFooterKeepsRoomForWhatMatters(t *testing.T) {
 	p.Begin("blocks", nil, 1)
 	p.Sees("←↓→ move", "↑ turn", "space drop", "c hold")
 }
+
+func TestSudokuNudgesBeforeItTellsAndChecksOnOneKey(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	v := p.Begin("sudoku", nil, 1)
+	p.Press("t y")
+	p.Sees("t tell me more")
+	equal(t, len(v.Table().Advice.Moves), 0)
+	p.Press("t")
+	p.Sees("t play the hint")
+	right := v.Table().Advice.Moves[0]
+	p.Press(string('1' + (right[len(right)-1]-'0')%9))
+	p.Press("!")
+	equal(t, v.Marks[v.Cursor], games.Wrong)
+}

@@ -172,9 +172,9 @@ func TestPastedTextIsNotPlayed(t *testing.T) {
 
 func TestAHintTakesTheCursorToItsTarget(t *testing.T) {
 	p := newPlayer(t, lobby.Choices{})
-	for _, id := range []string{"nonogram", "sudoku"} {
+	for id, keys := range map[string]string{"nonogram": "t t", "sudoku": "t t t"} { // Sudoku nudges first
 		v := p.Begin(id, nil, 1)
-		p.Press("t t")
+		p.Press(keys)
 		equal(t, v.Marks[v.Cursor], games.Target)
 	}
 }

@@ -75,6 +75,7 @@ func (v *View) resultKey(k ui.Key) bool {
 	case encore != "" && (k.Name == "enter" || action == keymap.Continue):
 		v.move(encore)
 	case daily != nil && (k.Name == "enter" || action == keymap.Daily):
+		v.win.Pop()
 		v.setup.Daily(daily)
 	case k.Name == "enter":
 		v.next()

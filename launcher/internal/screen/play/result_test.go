@@ -64,6 +64,8 @@ func TestADailyIsSharedAndLeadsToTheNext(t *testing.T) {
 	equal(t, strings.Contains(p.Terminal.Clipboard, "arcade play toy --da"), true)
 	p.Press("q enter")
 	p.Sees("Minesweeper daily")
+	p.Press("q")
+	p.Sees("Welcome") // and not the result that led here
 }
 
 func TestTheComputerThinksAndReplies(t *testing.T) {
