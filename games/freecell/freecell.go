@@ -73,6 +73,14 @@ func (r *round) Play(move string) error {
 	return nil
 }
 
+func (r *round) Status() games.Status {
+	status := r.Round.Status()
+	if status.Phase == games.Won && r.number() > 0 {
+		status.Points = dealPoints
+	}
+	return status
+}
+
 func (r *round) Draw(canvas *games.Canvas) {
 	r.Round.Draw(canvas)
 	if r.history != nil && r.number() > 0 {

@@ -2,6 +2,7 @@ package freecell
 
 import (
 	"iter"
+	"math/bits"
 	"strings"
 	"unicode"
 
@@ -39,9 +40,17 @@ func classify(line string) (lineKind, []string) {
 	return columnLine, words
 }
 
-// wordsOf also splits at what a spreadsheet puts between fields.
-func wordsOf(line string) []string {
-	return strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == '"' })
+// wordsOf also splits at what a spreadsheet puts between fields. It stops after
+// more words than a pack has cards, which is enough to show the line's fault.
+func wordsOf(line string) (words []string) {
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == '"' }
+	for word := range strings.FieldsFuncSeq(line, isGap) {
+		words = append(words, word)
+		if len(words) > cards.Suits*cards.King {
+			break
+		}
+	}
+	return words
 }
 
 func cardsAmong(words []string) (list []cards.Card) {
@@ -53,19 +62,22 @@ func cardsAmong(words []string) (list []cards.Card) {
 	return list
 }
 
-// Recognize asks for more cards than a sentence or another game's file holds by chance.
+// Recognize asks for more different cards than a sentence holds by chance, and
+// for a king, since the clues of a colour nonogram read as "2c 3d".
 func (game) Recognize(file games.File) (games.Text, bool) {
 	const enough = 13
-	found := 0
+	var found tally
+	var hasKing, hasHomes bool
 	file.Share(func(line string) bool {
 		kind, words := classify(line)
-		found += len(cardsAmong(words))
-		if kind == homesLine {
-			found += enough - 1
+		for _, card := range cardsAmong(words) {
+			found |= 1 << card
+			hasKing = hasKing || card.Rank() == cards.King
 		}
+		hasHomes = hasHomes || kind == homesLine
 		return false
 	})
-	return games.Textf("FreeCell boards"), found >= enough
+	return games.Textf("FreeCell boards"), hasKing && (hasHomes || bits.OnesCount64(uint64(found)) >= enough)
 }
 
 func (game) Explains(file games.File) float64 {

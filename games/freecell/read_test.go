@@ -1,11 +1,15 @@
 package freecell
 
 import (
+	"io/fs"
+	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/playtest"
 )
 
 func printed(number int) string {
@@ -92,10 +96,44 @@ func TestABrokenBoardNamesItsLineAndTheRestGoOn(t *testing.T) {
 }
 
 func TestOtherFilesAreNotRecognized(t *testing.T) {
-	for _, text := range []string{"", "2024\n", strings.Repeat("123456789", 9), "#####\n#@$.#\n#####\n", "as\nad\nah\n", "f5d6c3\n4455\n", ":\n:\n"} {
+	for _, text := range []string{"", "2024\n", strings.Repeat("123456789", 9), "#####\n#@$.#\n#####\n", "as\nad\nah\n", "f5d6c3\n4455\n", ":\n:\n", "rows\n2c,3c,4c,5c,6c,7c,8c\n2d,3d,4d,5d,6d,7d,8d\n"} {
 		if _, ok := (game{}).Recognize(games.NewFile([]byte(text))); ok {
 			t.Errorf("%q is taken for FreeCell", text)
 		}
+	}
+}
+
+func TestNoFileOfAnotherGameIsRecognized(t *testing.T) {
+	corpus := os.DirFS(playtest.Corpus(t))
+	for _, folder := range []string{"fourinarow", "minesweeper", "nonogram", "reversi", "sokoban", "sudoku", "words"} {
+		err := fs.WalkDir(corpus, folder, func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			data, err := fs.ReadFile(corpus, name)
+			if _, ok := (game{}).Recognize(games.NewFile(data)); ok {
+				t.Errorf("%s is taken for FreeCell", name)
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestALongLineCostsNoMoreThanAShortOne(t *testing.T) {
+	file := games.NewFile([]byte(strings.Repeat("KH ", 1<<20)))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	for _, err := range (game{}).Read(file) {
+		if err == nil || err.Error() != "line 1: the king of hearts is there twice" {
+			t.Error(err)
+		}
+	}
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; used > uint64(2*len(file.Text)) {
+		t.Errorf("it took %d bytes", used)
 	}
 }
 

@@ -38,11 +38,15 @@ func onColumn(t *cards.Table, run []cards.Card, column *cards.Pile) cards.Refusa
 	return cards.Allowed
 }
 
-// points pays in full for a whole pack in which at least eight cards lie over a
-// lower one of their suit, as in nearly every deal. Each of those must be moved
-// out of the way, so a position with few of them, or few cards, is worth little.
+// What a win pays. A position that is no numbered deal may have been made easy,
+// or be a solved deal with its columns swapped, so it pays little.
+const dealPoints, positionPoints = 150, 20
+
+// points pays positionPoints for a whole pack in which at least eight cards lie
+// over a lower one of their suit. Each of those must be moved out of the way, so
+// a position with few of them, or few cards, is worth less.
 func points(t *cards.Table) int {
-	const full, enough, pack = 150, 8, cards.Suits * cards.King
+	const enough, pack = 8, cards.Suits * cards.King
 	blocking := 0
 	for _, column := range t.Columns() {
 		lowest := [cards.Suits]int{cards.King, cards.King, cards.King, cards.King}
@@ -54,5 +58,5 @@ func points(t *cards.Table) int {
 		}
 	}
 	share := float64(min(blocking, enough)*(pack-cards.Count(t.Homes()))) / (enough * pack)
-	return int(full * share * share)
+	return int(positionPoints * share * share)
 }

@@ -119,10 +119,11 @@ func TestNoMoveLeftIsJudgedByTheRules(t *testing.T) {
 }
 
 func TestPointsFollowTheWork(t *testing.T) {
-	full := 0
-	for number := 1; number <= 200; number++ {
-		if points(dealt(t, number)) == 150 {
-			full++
+	swapped := numbered(617)
+	swapped.columns[0], swapped.columns[7] = swapped.columns[7], swapped.columns[0]
+	for piles, want := range map[string]int{numbered(617).deal(): 150, swapped.deal(): 20} {
+		if got := position(t, strings.TrimPrefix(piles, "deal "), true).FollowHints().Status().Points; got != want {
+			t.Errorf("%s pays %d", piles, got)
 		}
 	}
 	var sorted [columns][]string
@@ -134,7 +135,7 @@ func TestPointsFollowTheWork(t *testing.T) {
 		piles += "|" + strings.Join(column, " ")
 	}
 	trivial := position(t, piles, true).Do("1h").Status()
-	if ending := position(t, "||||QD KD|QH KH||||||", true).Do("1a", "2b").Status(); full < 195 || trivial.Phase != games.Won || trivial.Points+ending.Points > 0 {
-		t.Errorf("%d of 200 deals pay in full, a sorted pack %+v and an ending %+v", full, trivial, ending)
+	if ending := position(t, "||||QD KD|QH KH||||||", true).Do("1a", "2b").Status(); trivial.Phase != games.Won || trivial.Points+ending.Points > 0 {
+		t.Errorf("a sorted pack gives %+v and an ending %+v", trivial, ending)
 	}
 }

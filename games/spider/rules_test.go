@@ -50,6 +50,18 @@ func TestTheDeal(t *testing.T) {
 	}
 }
 
+func TestASeedLaysTheRanksDifferentlyAtEachLevel(t *testing.T) {
+	ranks := func(suits string) (list []int) {
+		for _, card := range tableIn(playtest.Start(t, New(), games.Options{suitsOption: suits}, 1).Deal()).Stock().Cards {
+			list = append(list, card.Rank())
+		}
+		return list
+	}
+	if slices.Equal(ranks("1"), ranks("4")) {
+		t.Error("the easy deal gives the hard one away")
+	}
+}
+
 func TestAnySuitBuildsButOneSuitMoves(t *testing.T) {
 	r := position(t, tenAces, "6S 5H 4H", "7S", "6C", "", "KD", "KD", "KD", "KD", "KD", "9D")
 	for move, want := range map[string]string{"1 2 3": "do not move together", "1 10": "one higher", "draw": "every column needs a card", "1 h": "by itself"} {

@@ -71,6 +71,9 @@ type round struct {
 	level level
 }
 
+// Deal gives each level a shuffle of its own. Otherwise an easy round would show
+// where the ranks lie in the hard one of the same seed.
 func (r round) Deal(ctx context.Context, rng *rand.Rand) (string, error) {
+	rng = rand.New(rand.NewPCG(rng.Uint64(), uint64(r.level.suits[0])))
 	return cards.Shuffle(r.level.deck(), rng), ctx.Err()
 }

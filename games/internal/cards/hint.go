@@ -65,6 +65,8 @@ func why(plan []Turn) games.Text {
 	for i, turn := range plan {
 		gain, gains := turn.gain()
 		switch {
+		case i == 0 && gain.Format == sendsHome:
+			return games.Textf("it is the next of its suit")
 		case gains && i == 0:
 			return games.Textf("that %v", gain)
 		case gains && i == 1:
@@ -79,6 +81,8 @@ func why(plan []Turn) games.Text {
 	return games.Textf("that puts the columns in better order")
 }
 
+const sendsHome = "sends the %v home"
+
 // gain says what a turn achieves by itself, if anything.
 func (turn Turn) gain() (games.Text, bool) {
 	if turn.isDraw() {
@@ -90,7 +94,7 @@ func (turn Turn) gain() (games.Text, bool) {
 		return games.Textf("turns up a card in column %d", from.Number+1), true
 	}
 	if to.Kind == Home {
-		return games.Textf("brings a suit up to the %v", turn.card().Name()), true
+		return games.Textf(sendsHome, turn.card().Name()), true
 	}
 	for i, home := range after.Homes() {
 		switch had := len(before.Homes()[i].Cards); {
@@ -102,7 +106,7 @@ func (turn Turn) gain() (games.Text, bool) {
 	}
 	switch {
 	case from.Kind == Waste:
-		return games.Textf("brings the %v into play", turn.card().Name()), true
+		return games.Textf("brings a card from the waste into play"), true
 	case Vacant(after.Columns()) > Vacant(before.Columns()):
 		return games.Textf("empties column %d", from.Number+1), true
 	case from.Kind == Cell:

@@ -81,10 +81,8 @@ func (b *Board) PutBack() { b.Hand.Holding, b.Hand.Floating = false, false }
 
 // Takes reports whether a pile would take a card. Piles of one name are one to a move.
 func (b *Board) Takes(pile int, at Spot) bool {
-	return slices.ContainsFunc(b.CardAt(at).Targets, func(target games.Cell) bool {
-		i := b.PileAt(target)
-		return i >= 0 && b.Canvas.Piles[i].Name == b.Canvas.Piles[pile].Name
-	})
+	piles := b.Canvas.Piles
+	return slices.ContainsFunc(b.Places(at), func(top Spot) bool { return piles[top.Pile].Name == piles[pile].Name })
 }
 
 // PileAt returns the pile at a place on the table, or -1.
@@ -137,28 +135,48 @@ func (b *Board) StepHand(by games.Cell, toEdge bool) {
 }
 
 // JumpHand moves the cursor to the next card that has a place to go, or back.
-// With cards in the hand, it goes to the next place for them.
+// With cards in the hand it visits the places for them, best first.
 func (b *Board) JumpHand(direction int) {
-	h := &b.Hand
 	var stops []Spot
-	for pile, p := range b.Canvas.Piles {
-		if h.Holding && b.invites(pile) {
-			stops = append(stops, b.Deepest(pile))
+	var i int
+	if b.Hand.Holding {
+		stops = b.Places(b.Hand.Held)
+		i = slices.IndexFunc(stops, func(at Spot) bool { return at.Pile == b.Hand.Cursor.Pile })
+		if i < 0 && direction < 0 {
+			i = 0
 		}
+	} else {
+		stops = b.movable()
+		var isAtStop bool
+		i, isAtStop = slices.BinarySearchFunc(stops, b.Hand.Cursor, func(a, b Spot) int { return cmp.Or(a.Pile-b.Pile, a.Card-b.Card) })
+		if !isAtStop && direction > 0 {
+			i--
+		}
+	}
+	if len(stops) > 0 {
+		b.GoTo(stops[(i+direction+len(stops))%len(stops)])
+	}
+}
+
+func (b *Board) movable() (spots []Spot) {
+	for pile, p := range b.Canvas.Piles {
 		for i, card := range p.Cards {
-			if !h.Holding && len(card.Targets) > 0 {
-				stops = append(stops, Spot{pile, i})
+			if len(card.Targets) > 0 {
+				spots = append(spots, Spot{pile, i})
 			}
 		}
 	}
-	if len(stops) == 0 {
-		return
+	return spots
+}
+
+// Places returns the tops of the piles that would take a card, best first.
+func (b *Board) Places(card Spot) (tops []Spot) {
+	for _, target := range b.CardAt(card).Targets {
+		if pile := b.PileAt(target); pile >= 0 {
+			tops = append(tops, Spot{pile, len(b.Canvas.Piles[pile].Cards) - 1})
+		}
 	}
-	i, isAtStop := slices.BinarySearchFunc(stops, h.Cursor, func(a, b Spot) int { return cmp.Or(a.Pile-b.Pile, a.Card-b.Card) })
-	if isAtStop || direction < 0 {
-		i += direction
-	}
-	b.GoTo(stops[(i+len(stops))%len(stops)])
+	return tops
 }
 
 // invites reports whether a pile is a target of the cards in the hand.

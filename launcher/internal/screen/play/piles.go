@@ -56,6 +56,8 @@ func (v *View) pileKey(k ui.Key, action keymap.Action) bool {
 		v.JumpHand(-1)
 	case k.Name == "space", k.Name == "enter" && hand.Holding && hand.Held.Pile != hand.Cursor.Pile:
 		v.touch(hand.Cursor)
+	case k.Name == "enter" && hand.Holding:
+		v.sendToBest(hand.Held)
 	case k.Name == "enter":
 		v.sendToBest(hand.Cursor)
 	case hand.Holding && (k.Name == ui.KeyEscape || k.Name == "backspace"):
@@ -97,15 +99,12 @@ func (v *View) drop(card board.Spot, pile int) {
 // sendToBest plays a card to its first target, or else the nearest card of its pile that has one.
 func (v *View) sendToBest(at board.Spot) {
 	v.PutBack()
-	card, found := v.Nearest(at, func(card board.Spot) bool {
-		targets := v.CardAt(card).Targets
-		return len(targets) > 0 && v.PileAt(targets[0]) >= 0
-	})
+	card, found := v.Nearest(at, func(card board.Spot) bool { return len(v.Places(card)) > 0 })
 	switch own := v.Canvas.Piles[at.Pile].Move; {
 	case own != "":
 		v.move(own)
 	case found:
-		v.drop(card, v.PileAt(v.CardAt(card).Targets[0]))
+		v.drop(card, v.Places(card)[0].Pile)
 	default:
 		v.win.Say(v.Printer.Word("No card there has a place to go."), theme.Dim)
 	}
