@@ -67,28 +67,3 @@ func TestEachDatabaseFaultHasItsOwnRemedy(t *testing.T) {
 		}
 	}
 }
-
-func TestLocale(t *testing.T) {
-	for settings, want := range map[string]string{
-		"":                                     "en UTF-8",
-		"LANG=zh_CN.UTF-8":                     "zh UTF-8",
-		"LANG=zh_CN.gbk":                       "zh GBK",
-		"LANG=zh_TW.utf8@stroke":               "zh UTF-8",
-		"LANG=de_DE.ISO-8859-15@euro":          "en ISO-8859-15",
-		"LANG=zh_CN.UTF-8 LC_ALL=C":            "en US-ASCII",
-		"LANG=C LANGUAGE=zh":                   "en US-ASCII",
-		"LANG=fr_FR.UTF-8 LANGUAGE=fr:zh:en":   "zh UTF-8",
-		"LC_MESSAGES=zh_CN LC_CTYPE=zh_CN.GBK": "zh GBK",
-	} {
-		for _, name := range []string{"LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES"} {
-			t.Setenv(name, "")
-		}
-		for setting := range strings.FieldsSeq(settings) {
-			name, value, _ := strings.Cut(setting, "=")
-			t.Setenv(name, value)
-		}
-		if got := FromLocale() + " " + Charset(); got != want {
-			t.Errorf("%s gives %s, want %s", settings, got, want)
-		}
-	}
-}

@@ -1,8 +1,6 @@
 package i18n
 
 import (
-	"cmp"
-	"os"
 	"strings"
 
 	"github.com/arcade/arcade/games"
@@ -31,37 +29,4 @@ func First(locales []string) string {
 		}
 	}
 	return English
-}
-
-// Chinese is on its way out: use [Languages].
-const Chinese = "zh"
-
-// FromLocale returns the language that the environment asks for, by gettext's
-// rules: LANGUAGE lists preferences, unless the locale is C.
-func FromLocale() string {
-	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
-	if locale == "C" || locale == "POSIX" {
-		return English
-	}
-	for _, name := range append(strings.Split(os.Getenv("LANGUAGE"), ":"), locale) {
-		if lang, err := Parse(name); err == nil {
-			return lang
-		}
-	}
-	return English
-}
-
-// Charset returns the locale's character set in upper case, such as UTF-8,
-// US-ASCII or GBK.
-func Charset() string {
-	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"))
-	if locale == "C" || locale == "POSIX" {
-		return "US-ASCII"
-	}
-	locale, _, _ = strings.Cut(locale, "@")
-	_, charset, _ := strings.Cut(strings.ToUpper(locale), ".")
-	if charset == "" || charset == "UTF8" {
-		return "UTF-8"
-	}
-	return charset
 }
