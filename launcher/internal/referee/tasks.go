@@ -29,6 +29,7 @@ type Task struct {
 	work      func(context.Context) (apply func() error)
 	apply     func() error
 	host      *host.Host
+	lane      host.Lane
 	pause     time.Duration // the least that it takes
 	handedOut bool
 	dropped   context.Context
@@ -43,13 +44,7 @@ func (k *Task) Run(ctx context.Context) {
 	defer cancel()
 	defer context.AfterFunc(k.dropped, cancel)()
 	seen := time.After(k.pause)
-	lane := host.Play
-	if k.Kind == Advising {
-		lane = host.Help
-	}
-	rationed, done := k.host.Ration(limited, lane)
-	k.apply = k.work(rationed)
-	done()
+	k.workInTurn(limited)
 	select {
 	case <-seen:
 	case <-limited.Done():
@@ -59,8 +54,18 @@ func (k *Task) Run(ctx context.Context) {
 	}
 }
 
+func (k *Task) workInTurn(ctx context.Context) {
+	ctx, done := k.host.Ration(ctx, k.lane)
+	defer done() // even a panic must not keep the others waiting
+	k.apply = k.work(ctx)
+}
+
 func (t *Table) start(kind Kind, work func(context.Context) (apply func() error)) {
-	t.task = &Task{Kind: kind, work: work, host: t.lobby.Host, ended: make(chan struct{})}
+	lane := host.Help
+	if kind != Advising {
+		lane = host.Play.Of(t.Round.Game.ID, t.Round.Game.Unpicked(t.Round.Options))
+	}
+	t.task = &Task{Kind: kind, work: work, host: t.lobby.Host, lane: lane, ended: make(chan struct{})}
 	t.task.dropped, t.task.cancel = context.WithCancel(context.Background())
 }
 
