@@ -14,6 +14,7 @@ import (
 
 // reviewAll judges each move on a playback of its own, and reports as it goes.
 func (v *Replay) reviewAll(ctx context.Context, tape round.Tape) {
+	defer v.win.Contain()
 	playback, err := round.NewPlayback(tape)
 	for index := 0; err == nil && index < len(tape.Moves) && ctx.Err() == nil; index++ {
 		review, failure := playback.ReviewEntry(ctx, index) // a review that fails is only a mark less

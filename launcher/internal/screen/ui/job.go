@@ -2,6 +2,8 @@ package ui
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"time"
 )
 
@@ -12,7 +14,12 @@ const Moment = 25 * time.Millisecond
 // returns. If the work is done within the patience, so is that, before Go returns.
 func (win *Window) Go(patience time.Duration, work func(context.Context) (apply func())) {
 	ended := make(chan func(), 1)
-	go func() { ended <- work(win.ctx) }()
+	go func() {
+		apply := func() {}
+		defer func() { ended <- apply }()
+		defer win.Contain()
+		apply = work(win.ctx)
+	}()
 	select {
 	case apply := <-ended:
 		if win.ctx.Err() == nil {
@@ -27,6 +34,15 @@ func (win *Window) Go(patience time.Duration, work func(context.Context) (apply 
 				apply()
 			})
 		}()
+	}
+}
+
+// Contain is deferred by a goroutine that works for a view. It moves a panic to the
+// event loop, where it restores the terminal and ends this player's run alone.
+func (win *Window) Contain() {
+	if fault := recover(); fault != nil {
+		report := fmt.Sprintf("%v\n\n%s", fault, debug.Stack())
+		win.Post(win.ctx, func() { panic(report) })
 	}
 }
 
