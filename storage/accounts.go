@@ -53,7 +53,7 @@ func (c *conn) addKey(name, key string) error {
 
 // AccountOf returns the account that has a key, or ErrNoAccount.
 func (db *DB) AccountOf(key string) (Account, error) {
-	found, err := db.accounts("player = (SELECT player FROM keys WHERE key = ?)", key)
+	found, err := accounts(db.use, "player = (SELECT player FROM keys WHERE key = ?)", key)
 	if err != nil {
 		return Account{}, err
 	}
@@ -64,13 +64,13 @@ func (db *DB) AccountOf(key string) (Account, error) {
 }
 
 // Accounts returns them all, ordered by name.
-func (db *DB) Accounts() ([]Account, error) { return db.accounts("1") }
+func (db *DB) Accounts() ([]Account, error) { return accounts(db.survey, "1") }
 
-func (db *DB) accounts(condition string, args ...any) (all []Account, err error) {
+func accounts(read func(func(*conn) error) error, condition string, args ...any) (all []Account, err error) {
 	var a Account
 	var key string
 	var joined int64
-	err = db.use(func(c *conn) error {
+	err = read(func(c *conn) error {
 		return c.each("SELECT player, joined, banned, key FROM accounts JOIN keys USING (player) WHERE "+condition+" ORDER BY player, key",
 			args, []any{&a.Name, &joined, &a.Banned, &key}, func() {
 				if len(all) == 0 || all[len(all)-1].Name != a.Name {

@@ -33,8 +33,9 @@ type Server struct {
 	// ends, it must save and return.
 	Run func(context.Context, *Visit) int
 
-	connections tally // by address
-	visits      tally // by key
+	connections tally    // by address
+	visits      tally    // by key
+	playing     sync.Map // each *session under way, with its player's name
 }
 
 // A Visit is one command of one player's.
@@ -57,6 +58,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	})
 	var connections sync.WaitGroup
 	defer connections.Wait()
+	connections.Go(func() { s.followOwner(ctx) })
 	for {
 		socket, err := listener.Accept()
 		switch {

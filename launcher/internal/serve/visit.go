@@ -72,7 +72,8 @@ func (s *Server) attend(session *session, v *Visit) (status int, err error) {
 		return 1, errBanned
 	}
 	v.Host.Zone = s.zoneOf(v)
-	go s.recheck(session, account.Name)
+	s.playing.Store(session, account.Name)
+	defer s.playing.Delete(session)
 	status = s.Run(session.ctx, v)
 	if cause := context.Cause(session.ctx); !errors.Is(cause, errLeft) {
 		return status, cause
@@ -122,24 +123,4 @@ func (s *Server) zoneOf(v *Visit) *time.Location {
 		return zone
 	}
 	return s.House.Zone
-}
-
-// recheck ends the visit when the owner, from another process, bans or renames the player.
-func (s *Server) recheck(session *session, name string) {
-	ticker := time.NewTicker(s.Limits.Recheck)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-session.ctx.Done():
-			return
-		case <-ticker.C:
-		}
-		switch account, err := s.DB.AccountOf(session.key); {
-		case err != nil: // a failing database is no reason to stop playing
-		case account.Banned:
-			session.end(errBanned)
-		case account.Name != name:
-			session.end(games.Errorf("the owner has renamed you to %s: connect again", account.Name))
-		}
-	}
 }
