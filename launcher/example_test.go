@@ -17,3 +17,8 @@ func ExampleMain() {
 func ExampleMain_chosenGames() {
 	launcher.Main(snake.New(), sudoku.New())
 }
+
+// A program with a name of its own uses it in help, messages and completions.
+func ExampleProgram_Main() {
+	launcher.Program{Name: "snakepit", Version: "v1.2.0"}.Main(snake.New())
+}

@@ -25,7 +25,7 @@ func TestTutorialCodeIsShortAndFormatted(t *testing.T) {
 			t.Errorf("%s is not as gofmt leaves it (error: %v)", name, err)
 		}
 	}
-	for name, most := range map[string]int{gameFile: 99, "main.go": 10} {
+	for name, most := range map[string]int{gameFile: 99, "noughts/noughts.go": 99, "main.go": 10} {
 		if lines := strings.Count(files[name], "\n"); lines == 0 || lines > most {
 			t.Errorf("%s has %d lines, want 1 to %d", name, lines, most)
 		}
@@ -60,6 +60,33 @@ func TestTutorialInItsOwnModule(t *testing.T) {
 	decode(t, run(t, dir, "", program, "autoplay", "lightsout", "--games", "20", "--seed", "1", "--format", "json"), &played)
 	if played.Won != 20 {
 		t.Errorf("following the hints won %d games of 20", played.Won)
+	}
+	if help := run(t, dir, "", program, "scores", "--help"); !strings.Contains(help, "myarcade scores") || strings.Contains(help, " arcade ") {
+		t.Errorf("the program does not go by its own name:\n%s", help)
+	}
+	playNoughts(t, dir)
+}
+
+// playNoughts adds the game for two to the module in dir, as the page says.
+func playNoughts(t *testing.T, dir string) {
+	t.Helper()
+	files := tutorialFiles(t)
+	imported := `"example.com/myarcade/lightsout"`
+	write(t, filepath.Join(dir, "main.go"), strings.NewReplacer(
+		"lightsout.New()", "lightsout.New(), noughts.New()",
+		imported, imported+`; "example.com/myarcade/noughts"`).Replace(files["main.go"]))
+	write(t, filepath.Join(dir, "noughts", "noughts_test.go"), strings.ReplaceAll(files["lightsout/lightsout_test.go"], "lightsout", "noughts"))
+	run(t, dir, "", "go", "test", "./noughts")
+	run(t, dir, "", "go", "build")
+
+	program := filepath.Join(dir, "myarcade")
+	run(t, dir, "1 1\n2 2\n1 2\n1 3\n3 1\n2 1\n2 3\n3 2\n3 3\n", program, "play", "noughts", "--versus", "ada")
+	// A square that is taken is refused, so this ends the round whatever the computer does.
+	run(t, dir, "1 1\n1 2\n1 3\n2 1\n2 2\n2 3\n3 1\n3 2\n3 3\n", program, "play", "noughts", "--seat", "2", "--seed", "1")
+	var scores struct{ Rounds []struct{ Outcome string } }
+	decode(t, run(t, dir, "", program, "scores", "noughts", "--format", "json"), &scores)
+	if got := fmt.Sprint(scores.Rounds); !regexp.MustCompile(`^\[{(won|lost|drawn)} {drawn}\]$`).MatchString(got) {
+		t.Errorf("the rounds ended %s, want any result and a draw", got)
 	}
 }
 
