@@ -72,11 +72,12 @@ func Root(all registry.Registry) *cobra.Command {
 }
 
 func (a *app) run(ctx context.Context, args []string) int {
+	a.Printer = a.Printer.Of(a.program.Name)
 	a.args = append([]string{}, args...) // given nil, Cobra would read os.Args
 	// Help and the errors of parsing are worded before any flag has been read.
 	for _, asked := range []string{a.Host.Env["ARCADE_LANG"], languageFlag(args)} {
 		if lang, err := i18n.Parse(asked); err == nil {
-			a.Printer = i18n.New(lang)
+			a.Printer = a.Printer.In(lang)
 		}
 	}
 	root := a.root()

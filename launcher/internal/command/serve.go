@@ -15,6 +15,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/hall"
 	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/serve"
@@ -138,11 +139,14 @@ func (a *app) newServer(f serveFlags) (*serve.Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	everyone := hall.New()
 	return &serve.Server{
 		DB: db, HostKey: hostKey, AuthorizedKeys: f.authorizedKeys, House: host.NewHouse(cmp.Or(f.zone, a.Host.Zone), secret),
 		Printer: a.Printer, Log: slog.New(slog.NewTextHandler(a.stderr, nil)),
 		Run: func(ctx context.Context, v *serve.Visit) int {
 			visitor := newApp(a.program, v.Host, db)
+			leave := visitor.Enter(everyone)
+			defer leave()
 			status := visitor.run(ctx, v.Args)
 			v.Printer = visitor.Printer
 			return status

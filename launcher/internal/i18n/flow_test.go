@@ -32,6 +32,9 @@ func newFlow(p *program) *flow {
 	}
 	for _, call := range calls { // last, since a variable may hold the function
 		for _, callee := range f.callees(call.Fun, 0) {
+			if callee.Params().Len() == 0 {
+				continue // its result is what was called, as in work(ctx)()
+			}
 			for i, arg := range call.Args {
 				f.put(callee.Params().At(min(i, callee.Params().Len()-1)), arg)
 			}

@@ -12,8 +12,9 @@ import (
 
 // A Printer translates. The zero Printer speaks English.
 type Printer struct {
-	lang string
-	game map[string]string
+	lang    string
+	game    map[string]string
+	program string
 }
 
 // New returns a Printer for the launcher's own texts, given one of [Languages].
@@ -30,7 +31,7 @@ func (p Printer) language() *language { return languages()[p.Lang()]() }
 
 // For returns a Printer that knows a game's translations too.
 func (p Printer) For(info games.Info) Printer {
-	p.game = info.Translations[p.Lang()]
+	p.game, p.program = info.Translations[p.Lang()], ""
 	return p
 }
 
@@ -41,7 +42,7 @@ func (p Printer) translate(english string, args []any) string {
 	if translated, ok := p.game[english]; ok {
 		return translated
 	}
-	return cmp.Or(p.language().wording(english, args), english)
+	return p.rename(cmp.Or(p.language().wording(english, args), english))
 }
 
 // Sprintf translates the format and fills it in.

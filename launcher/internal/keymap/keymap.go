@@ -36,6 +36,7 @@ const (
 	Autoplay Action = "autoplay"
 	Retry    Action = "retry"
 	New      Action = "new"
+	Resign   Action = "resign"
 	Watch    Action = "replay"
 	Type     Action = "type"
 	Back     Action = "back"
@@ -75,6 +76,7 @@ func Defaults() []games.Control {
 		{Name: string(Autoplay), Help: "autoplay", Keys: "g"},
 		{Name: string(Retry), Help: "retry", Keys: "r"},
 		{Name: string(New), Help: "new round", Keys: "n"},
+		{Name: string(Resign), Help: "resign", Keys: "ctrl-x"},
 		{Name: string(Watch), Help: "replay", Keys: "v"},
 		{Name: string(Type), Help: "type a move", Keys: ":"},
 		{Name: string(Back), Help: "back", Keys: "q"},

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/hall"
 	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/puzzles"
@@ -33,6 +34,9 @@ type Lobby struct {
 
 	// Seating is for the next round that Start or StartSeed begins.
 	Seating round.Seating
+
+	// Guest is the player among the others on a server. It is nil on one's own machine.
+	Guest *hall.Guest
 
 	store
 	sequences map[*registry.Game]*puzzles.Collection
@@ -96,7 +100,7 @@ func (l *Lobby) Choose(choices Choices) (err error) {
 		if err != nil {
 			return err
 		}
-		l.Printer = i18n.New(lang)
+		l.Printer = l.Printer.In(lang)
 	}
 	if choices.Theme != "" {
 		if l.Theme, err = theme.Parse(choices.Theme); err != nil {

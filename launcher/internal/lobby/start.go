@@ -35,6 +35,8 @@ func (l *Lobby) seat(game *registry.Game, record storage.Round, chosen bool) (r 
 		return nil, games.Errorf("the seat must be 1 or 2, not %d", seating.Seat)
 	case seating.Opponent != "" && !l.Host.May.SwitchPlayer: // one keyboard would move for both
 		return nil, games.Errorf("here you play as %s", l.Player)
+	case seating.Opponent != "" && l.Host.House != nil:
+		return nil, games.Errorf("here everyone plays for themselves: invite %s instead", seating.Opponent)
 	case seating.Opponent != "":
 		record.Opponent, err = l.ParseOpponent(seating.Opponent)
 	}
@@ -127,6 +129,9 @@ func (l *Lobby) Resume(id int64) (*round.Round, error) {
 	l.waiting = slices.DeleteFunc(l.waiting, isSame)
 	r.Pause(false)
 	r.Chosen = true
+	if l.Host.House != nil && r.Versus() {
+		r.Side = record.SeenBy(l.Player).Seat
+	}
 	if r.Outcome() == storage.Unfinished {
 		r.Record.Late = r.Record.Late || r.Record.Daily != "" && r.Record.Daily < l.Today()
 		r.Recall()

@@ -4,6 +4,7 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/binary"
+	"slices"
 	"strconv"
 
 	"github.com/arcade/arcade/games"
@@ -72,10 +73,20 @@ func (l *Lobby) MayWatch(record storage.Round) error {
 	case l.Host.May.Trusted:
 	case record.Outcome == storage.Unfinished:
 		return games.Errorf("round %d is not finished, and here only finished rounds are shown", record.ID)
-	case record.Daily != "" && l.spoils(record):
+	case l.keepsFrom(record) && record.Daily != "":
 		return games.Errorf("round %d is a daily that you have yet to finish", record.ID)
+	case l.keepsFrom(record):
+		return games.Errorf("round %d is a race that you have yet to finish", record.ID)
 	}
 	return nil
+}
+
+// keepsFrom reports whether somebody's round shows a daily or a race that the
+// player has yet to finish. A race outlives the server as a stored round of the same seed.
+func (l *Lobby) keepsFrom(record storage.Round) bool {
+	sameSeed := func(own storage.Round) bool { return own.Seed == record.Seed && !own.Practice }
+	shared := record.Daily != "" || l.stillRaces(record) || slices.ContainsFunc(l.otherAttempts(record), sameSeed)
+	return shared && l.spoils(record)
 }
 
 // MayExport is [Lobby.MayWatch] for showing the seed too, which foretells every deal to come.

@@ -57,12 +57,13 @@ func (t *table) help() {
 	}
 	t.say("Commands:")
 	t.out.table(t.commandHelp())
-	if t.Round.CanShowOdds() {
+	if t.Can(referee.Odds) {
 		t.say("A hint or the odds makes the round practice: no points and no record.")
-	} else if t.Round.CanHint() {
+	} else if t.Can(referee.Hint) {
 		t.say("A hint makes the round practice: no points and no record.")
 	}
 	switch {
+	case t.Round.IsMatch():
 	case t.Round.Game.Hidden:
 		t.say("Undo and retry make the round practice, as they show what was hidden.")
 	case t.Round.Hides():
@@ -102,20 +103,23 @@ func (t *table) commandHelp() [][]string {
 	if t.Round.Status().Tick > 0 {
 		rows = append(rows, []string{games.TickMove, t.p.Word("let one step pass, as an empty line does")})
 	}
-	if t.Round.CanHint() {
+	if t.Can(referee.Hint) {
 		rows = append(rows, []string{"hint", t.p.Word("suggest a move and say why")})
 	}
 	if t.Can(referee.Check) {
 		rows = append(rows, []string{"check", t.p.Word("point out the mistakes so far")})
 	}
-	if t.Round.CanShowOdds() {
+	if t.Can(referee.Odds) {
 		rows = append(rows, []string{"odds", t.p.Word("print the board with its chances")})
 	}
-	rows = append(rows, [][]string{
-		{"undo, redo", t.p.Word("take a move back, or make it again")},
-		{"retry, new", t.p.Word("start this puzzle over, or start another")},
-		{"board", t.p.Word("print the board")},
-	}...)
+	if t.Can(referee.Resign) {
+		rows = append(rows, []string{"resign", t.p.Word("give the match to the other player")})
+	} else {
+		rows = append(rows,
+			[]string{"undo, redo", t.p.Word("take a move back, or make it again")},
+			[]string{"retry, new", t.p.Word("start this puzzle over, or start another")})
+	}
+	rows = append(rows, []string{"board", t.p.Word("print the board")})
 	if t.piles != nil {
 		rows = append(rows, []string{"look " + t.p.Word("PILE"), t.p.Word("read out a pile")})
 	} else {

@@ -30,6 +30,7 @@ type input struct {
 	afterCR  bool
 
 	wanted   chan struct{}
+	awaited  bool // a line has been asked for, and has yet to be taken
 	lines    chan inputLine
 	suspends <-chan os.Signal
 	unhook   func()

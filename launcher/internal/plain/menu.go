@@ -41,6 +41,10 @@ func (s *session) showMenu() {
 		rows[i] = []string{strconv.Itoa(i + 1), p.Word(game.Name), p.Word(game.Tagline)}
 	}
 	s.out.table(rows)
+	if s.guide != nil {
+		parts, _ := s.guide.Summary()
+		s.say("Type together to play with others: %s.", s.list(parts))
+	}
 	if last, found := s.Unfinished(nil); found {
 		s.say("Type continue to go on with %s.", s.roundName(last))
 	}
@@ -87,6 +91,9 @@ func (s *session) serveMenu() error {
 			game, err := s.findGame(word)
 			if err == nil {
 				return s.playGame(game)
+			}
+			if s.guide != nil && s.is(word, "together") {
+				return s.together()
 			}
 			if s.is(word, "next") {
 				return s.playNextDaily()

@@ -24,6 +24,8 @@ type table struct {
 	seen     snapshot              // the position as last told, while quiet
 	glossary glossary
 	undos    undoRun
+	heard    error // of catching up with other people
+	finished int   // of the round's race, as last told
 }
 
 // play holds a round's dialogue until it is over or the player leaves it.
@@ -58,11 +60,17 @@ func (t *table) run() error {
 		if err := t.present(); err != nil {
 			return err
 		}
+		stop := t.keepVigil(vigil{changed: t.hearTable})
 		words, err := t.words(t.prompt())
-		if err != nil {
+		stop()
+		switch {
+		case errors.Is(err, errChanged):
+			err = t.heard
+		case err != nil:
 			return err
+		default:
+			err = t.obey(words)
 		}
-		err = t.obey(words)
 		if err != nil && (t.Closed() || t.ends(err) || errors.Is(err, errBack)) {
 			return err
 		}
@@ -144,10 +152,14 @@ func (t *table) present() error {
 	}
 	changed := t.changed
 	t.fresh, t.changed = false, false
-	if !changed {
-		return nil
+	var err error
+	if changed {
+		err = t.show()
 	}
-	return t.show()
+	if changed || t.finished != t.finishers() {
+		t.tellField()
+	}
+	return err
 }
 
 func (t *table) introduce() {
@@ -155,8 +167,8 @@ func (t *table) introduce() {
 	if r.Status().Tick > 0 {
 		t.say("Here time passes one step a line, and an empty line is a step. That makes the round practice.")
 	}
-	if r.Seat() != 0 && !r.Versus() {
-		t.say("You play %v.", r.SeatName(r.Seat()))
+	if r.Seat() != 0 && !r.Versus() || r.IsMatch() {
+		t.say("You play %v.", r.SeatName(r.Viewer()))
 	}
 	var moves []string
 	for _, row := range t.moves() {

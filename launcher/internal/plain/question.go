@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/round"
@@ -37,7 +38,7 @@ func (s *session) readLine(prompt string) (string, error) {
 	}
 	// Only a terminal's echo ends the prompt's line.
 	echoes := s.in.terminal && s.out.width() > 0
-	for asked := false; ; asked = true {
+	for {
 		if echoes {
 			s.out.write(prompt + " ")
 		} else {
@@ -46,21 +47,50 @@ func (s *session) readLine(prompt string) (string, error) {
 		if s.out.flush() != nil {
 			return "", errLeave
 		}
-		if !asked {
-			s.in.wanted <- struct{}{}
-		}
-		line := inputLine{err: errLeave}
-		select {
-		case line = <-s.in.lines:
-		case <-s.ctx.Done():
-		case <-s.in.suspends:
-			s.suspend()
-			continue
-		}
-		if echoes && errors.Is(line.err, errLeave) {
+		line, notices, again := s.awaitLine()
+		if echoes && (len(notices) > 0 || errors.Is(line.err, errLeave) || errors.Is(line.err, errChanged)) {
 			s.out.line("")
 		}
-		return line.text, line.err
+		for _, notice := range notices {
+			s.tell(notice)
+		}
+		if !again {
+			return line.text, line.err
+		}
+	}
+}
+
+// awaitLine returns a line, or else what has come between, after which the question stands again.
+func (s *session) awaitLine() (line inputLine, notices []games.Text, again bool) {
+	if !s.in.awaited {
+		s.in.awaited = true
+		s.in.wanted <- struct{}{}
+	}
+	var outdated <-chan time.Time
+	if !s.vigil.until.IsZero() {
+		outdated = time.After(time.Until(s.vigil.until))
+	}
+	for {
+		select {
+		case line = <-s.in.lines:
+			s.in.awaited = false
+			return line, nil, false
+		case <-s.ctx.Done():
+			return inputLine{err: errLeave}, nil, false
+		case <-s.in.suspends:
+			s.suspend()
+			return line, nil, true
+		case <-outdated:
+			return inputLine{err: errChanged}, nil, false
+		case <-s.Bell():
+			notices = s.Guest.Notices()
+			if s.vigil.changed != nil && s.vigil.changed() {
+				return inputLine{err: errChanged}, notices, false
+			}
+			if len(notices) > 0 {
+				return line, notices, true
+			}
+		}
 	}
 }
 

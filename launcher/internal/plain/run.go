@@ -12,6 +12,7 @@ import (
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/round"
+	"github.com/arcade/arcade/launcher/internal/together"
 )
 
 // The ways out of a question, other than an answer.
@@ -34,6 +35,9 @@ type session struct {
 	ended   *round.Round   // the last round played, if it ran to its end
 	quiet   bool           // boards are printed only on request
 	warned  string         // the database's trouble, as last told
+
+	guide *together.Guide // nil on one's own machine
+	vigil vigil
 }
 
 // Run holds the dialogue on the streams of the lobby's host, until the player leaves or the input ends.
@@ -41,7 +45,7 @@ func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening) error {
 	// With SIGPIPE caught, a closed pipe fails the write and the round is left in order.
 	ctx, stop := l.Host.Until(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	defer stop()
-	s := &session{Lobby: l, ctx: ctx, in: newInput(l.Host), out: &output{ctx: ctx, host: l.Host}, p: l.Printer}
+	s := &session{Lobby: l, ctx: ctx, in: newInput(l.Host), out: &output{ctx: ctx, host: l.Host}, p: l.Printer, guide: together.New(l)}
 	defer s.in.close()
 	s.quiet = isOn(l.Settings.Get("quiet"))
 	for _, fault := range l.Settings.Faults {

@@ -76,10 +76,14 @@ func (t *Table) setClock() {
 		t.wakeAt = time.Now().Add(grace)
 	}
 	t.Round.Pause(t.Hidden() || t.held)
+	t.lobby.Show(t.Round, t.Hidden())
 }
 
 func (t *Table) realTime() bool { return t.Round.Status().Tick > 0 }
-func (t *Table) ticking() bool  { return t.realTime() && t.Round.Running() && t.pilot == nil }
+
+func (t *Table) ticking() bool {
+	return t.realTime() && t.Round.Running() && t.pilot == nil && !t.Round.AwaitsOther()
+}
 
 // nextTick returns when the next tick comes, or zero if none will.
 func (t *Table) nextTick() time.Time {

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/round"
@@ -20,6 +21,7 @@ const (
 	Check    Command = "check"
 	Odds     Command = "odds" // again, on the screen: no more odds
 	Autoplay Command = "autoplay"
+	Resign   Command = "resign"
 )
 
 // The commands that are the front end's to carry out.
@@ -66,7 +68,12 @@ func (t *Table) Answer(yes bool) error {
 
 // Can reports whether a command makes sense in the round as it stands.
 func (t *Table) Can(command Command) bool {
+	if t.Round.IsMatch() && command != Share {
+		return command == Resign && !t.over() || command == New && t.over()
+	}
 	switch r := t.Round; command {
+	case Resign:
+		return false
 	case Undo:
 		return r.CanUndo()
 	case Retry:
@@ -101,6 +108,11 @@ func (t *Table) Do(command Command) error {
 	switch {
 	case t.closed:
 		return errOver
+	case slices.Contains([]Command{Help, Share, Back, Quit}, command):
+	case r.IsMatch():
+		return t.doInMatch(command)
+	case command == Resign:
+		return games.Errorf("only a match on a server can be resigned")
 	case command == Undo:
 		return t.rewind(Undo, r.CanUndo(), r.Undo)
 	case command == Redo:

@@ -41,7 +41,9 @@ func (t *Table) Turn() games.Text {
 		return games.Text{}
 	case r.ComputersTurn():
 		return games.Textf("The computer (%v) is thinking...", seat)
-	case r.Versus():
+	case r.AwaitsOther():
+		return games.Textf("Waiting for %s (%v)", t.person(r.Status().Turn), seat)
+	case r.Versus() && !r.IsMatch():
 		return games.Textf("%s (%v) to move", t.person(r.Status().Turn), seat)
 	}
 	return games.Textf("Your move (%v)", seat)

@@ -15,7 +15,7 @@ var errNotYet = &games.Error{Reason: games.Textf("it is not your turn"), Quiet: 
 
 // Play makes a move for the person whose turn it is.
 func (t *Table) Play(move string) error {
-	if busy := t.Busy(); busy == Dealing || busy == Replying {
+	if busy := t.Busy(); busy == Dealing || busy == Replying || t.Round.AwaitsOther() {
 		return t.conclude(errNotYet)
 	}
 	return t.change(func() error { return t.play(move) })
@@ -100,7 +100,7 @@ func (t *Table) Erase() bool {
 // one is the launcher's only if the game refuses it.
 var (
 	reservedWords = []Command{Undo, Redo, Retry, New, Hint, Odds, Help, Quit}
-	laterWords    = []Command{Check, Share, Back}
+	laterWords    = []Command{Check, Share, Resign, Back}
 	shortWords    = map[string]Command{"q": Quit, "exit": Quit, "?": Help}
 )
 

@@ -33,16 +33,24 @@ func (t *Table) finish() {
 	placing := t.lobby.Place(r)
 	t.pilot, t.showOdds, t.paused, t.Draft = nil, false, false, ""
 	t.result = &Result{
-		Headline: t.headline(), Won: r.Status().Phase == games.Won && (r.Versus() || r.Outcome() == storage.Won),
+		Headline: t.headline(), Won: t.isWonHere(),
 		Paying: !r.Versus(), Points: r.Record.Points, Total: t.lobby.Total(r), Record: placing.Record,
 	}
 	t.remarkOnPlacing(placing)
 	t.remarkOnRival()
 	t.remarkOnMatch()
 	t.remarkOnDaily()
-	if r.HasLoser() && r.CanReview() {
+	if r.HasLoser() && r.CanReview() && r.Resigned() == 0 {
 		think(t, r.ReviewLoss, func(review games.Review) { t.Advice = Advice{Text: review.Reason, Marks: review.Marks} })
 	}
+}
+
+func (t *Table) isWonHere() bool {
+	r := t.Round
+	if r.IsMatch() {
+		return r.Status().Winner == r.Side
+	}
+	return r.Status().Phase == games.Won && (r.Versus() || r.Outcome() == storage.Won)
 }
 
 func (t *Table) headline() games.Text {
@@ -100,6 +108,9 @@ func (t *Table) remarkOnMatch() {
 	record := t.Round.Record
 	if record.Opponent == "" {
 		return
+	}
+	if seat := t.Round.Resigned(); seat != 0 {
+		t.remark(games.Textf("%s resigned.", t.person(seat)))
 	}
 	t.lobby.Read(func(db *storage.DB) error {
 		tallies, err := db.Tallies(record.Game, record.Opponent, time.Time{})

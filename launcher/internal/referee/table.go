@@ -55,6 +55,8 @@ type Table struct {
 	result   *Result
 	begun    bool // the player has done something here
 	closed   bool
+
+	rematching bool // the other player has been asked
 }
 
 // Advice is what the game has said about the position: a hint, the mistakes so
@@ -102,6 +104,7 @@ func (t *Table) Close() {
 	}
 	t.closed, t.task, t.pilot, t.Question = true, nil, nil, nil
 	t.lobby.Leave(t.Round)
+	t.lobby.Show(nil, false)
 }
 
 // Closed reports whether play here is over, as it is once the round cannot go on.
@@ -159,6 +162,9 @@ func (t *Table) change(do func() error) error {
 
 // conclude deals with the error of a step, and prepares what the round needs next.
 func (t *Table) conclude(err error) error {
+	if errors.Is(err, round.ErrTaken) && t.Round.IsMatch() {
+		err = t.catchUp() // the other terminal was first
+	}
 	if round.Fatal(err) {
 		return t.Abort(err)
 	}

@@ -19,6 +19,9 @@ const (
 	entryVersus   = "versus"   // a person has the other seat
 )
 
+// resignations are the entries by which each seat gives a match up.
+var resignations = [...]string{"resign 1", "resign 2"}
+
 // MaxSteps is the most entries that a journal holds: a day of Snake without a pause.
 const MaxSteps = 1_000_000
 
@@ -40,6 +43,7 @@ type history struct {
 	puzzleLength int
 
 	second, versus bool
+	resigned       int // the seat
 
 	moves   int // made by people, undone ones included
 	helped  bool
@@ -79,6 +83,11 @@ func (h *history) add(entry games.Move) error {
 		}
 		h.second = h.second || entry.Text == entrySecond
 		h.versus = h.versus || entry.Text == entryVersus
+	case resignations[0], resignations[1]:
+		if !h.versus {
+			return outOfTurn(entry)
+		}
+		h.resigned, h.ended = 1+slices.Index(resignations[:], entry.Text), true
 	case entryLeave:
 	case entryPractice:
 		h.helped = true

@@ -150,7 +150,7 @@ func (p *Position) Draw(canvas *games.Canvas, use func()) error {
 // Summary returns the game's closing words, if the round is over and it has any.
 func (p *Position) Summary(elapsed time.Duration) (games.Summary, error) {
 	summarizer, ok := games.As[games.Summarizer](p.state)
-	if !ok || !p.status.Phase.Over() {
+	if !ok || !p.status.Phase.Over() || p.Resigned() != 0 {
 		return games.Summary{}, nil
 	}
 	return guarded(func() (games.Summary, error) { return summarizer.Summary(elapsed), nil })

@@ -25,6 +25,7 @@ func (p *Position) obey(entry games.Move) error {
 	if err != nil {
 		p.history = before
 	}
+	p.concede()
 	return err
 }
 
@@ -69,6 +70,7 @@ func (p *Position) rebuild() error {
 	fresh, err := p.replay(len(p.history.line), func(*Position) {})
 	if err == nil {
 		p.state, p.progress, p.stale = fresh.state, fresh.progress, false
+		p.concede()
 	}
 	return err
 }

@@ -22,6 +22,9 @@ type Round struct {
 	// Chosen says that the puzzle was asked for by its seed, its date or its file.
 	Chosen bool
 
+	// Side, in a match between two terminals, is the one seat that is played here.
+	Side int
+
 	// Rival, if set, is a friend's result in the same puzzle.
 	Rival *storage.Round
 
@@ -121,7 +124,7 @@ func (r *Round) End() error {
 
 // Shelve notes the time spent since the last move, for a player who leaves.
 func (r *Round) Shelve() {
-	if r.history.moves > 0 && !r.Record.Closed && r.Elapsed()-r.Record.Elapsed >= time.Second {
+	if r.history.moves > 0 && !r.Record.Closed && !r.IsMatch() && r.Elapsed()-r.Record.Elapsed >= time.Second {
 		_ = r.enter(entryLeave, games.ByLauncher) // the round is being left in any case
 	}
 }

@@ -70,10 +70,12 @@ func (r *Round) due(entry games.Move) bool {
 }
 
 // Unsaved reports whether the round holds something that ought to be stored. A
-// round with no move of the player's, or with no puzzle yet, is not kept.
+// round with no move of the player's, or with no puzzle yet, is not kept
+// unless somebody else has a part in it.
 func (r *Round) Unsaved() bool {
 	undealt := r.status.Phase == games.Dealing && r.deals == 0
-	return !r.taken && r.history.moves > 0 && !undealt && r.saved < len(r.journal)
+	kept := r.history.moves > 0 && !undealt || r.IsMatch()
+	return !r.taken && kept && r.saved < len(r.journal)
 }
 
 // UnsavedPoints returns what the round has earned beyond what is stored.

@@ -12,9 +12,11 @@ import (
 type session struct {
 	win      *ui.Window
 	terminal *term.Terminal
+	bell     <-chan struct{} // of other people
+	hear     func()
 }
 
-// loop sleeps unless there is input, a job's result or a view's deadline.
+// loop sleeps unless there is input, a job's result, news of other people or a view's deadline.
 func (s session) loop(ctx context.Context) error {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
@@ -34,6 +36,8 @@ func (s session) loop(ctx context.Context) error {
 			s.handleBurst(event)
 		case apply := <-s.win.Finished():
 			apply()
+		case <-s.bell:
+			s.hear()
 		case <-timer.C:
 			s.win.Wake()
 		case <-ctx.Done():

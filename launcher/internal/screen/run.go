@@ -37,6 +37,7 @@ func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening) error {
 	defer terminal.Close()
 	win := ui.NewWindow(ctx, terminal)
 	defer win.CloseViews() // saves, so it goes before the terminal, which may be gone
-	pages.New(win, l).Open(opening)
-	return session{win, terminal}.loop(ctx)
+	arcade := pages.New(win, l)
+	arcade.Open(opening)
+	return session{win, terminal, l.Bell(), arcade.Hear}.loop(ctx)
 }

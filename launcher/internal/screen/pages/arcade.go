@@ -16,17 +16,19 @@ import (
 	"github.com/arcade/arcade/launcher/internal/screen/play"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/theme"
+	"github.com/arcade/arcade/launcher/internal/together"
 )
 
 // An Arcade is what the pages share.
 type Arcade struct {
 	*ui.Window
 	lobby *lobby.Lobby
+	guide *together.Guide // nil on one's own machine
 }
 
 // New dresses the window as the lobby's settings say.
 func New(window *ui.Window, l *lobby.Lobby) *Arcade {
-	a := &Arcade{Window: window, lobby: l}
+	a := &Arcade{Window: window, lobby: l, guide: together.New(l)}
 	a.Settings, a.Trouble = l.Settings, l.Trouble
 	a.applySettings()
 	return a
@@ -34,7 +36,7 @@ func New(window *ui.Window, l *lobby.Lobby) *Arcade {
 
 func (a *Arcade) applySettings() {
 	if !a.lobby.Host.Env.Charset().Holds(a.lobby.Printer.Name()) {
-		a.lobby.Printer = i18n.New(i18n.English)
+		a.lobby.Printer = a.lobby.Printer.In(i18n.English)
 	}
 	a.Printer = a.lobby.Printer
 	a.Theme = theme.New(a.lobby.Theme, theme.Display{Colors: a.Terminal.Colors(), ASCIIOnly: a.Terminal.ASCIIOnly(), Light: a.lobby.Host.Env.LightBackground()})

@@ -30,7 +30,7 @@ func newSettings(a *Arcade) ui.View {
 					a.Fail(games.Errorf("this terminal's locale cannot show that language: set LANG to one with UTF-8"))
 					return
 				}
-				a.lobby.Printer = i18n.New(lang)
+				a.lobby.Printer = a.lobby.Printer.In(lang)
 				a.set("language", lang)
 			}},
 			{Columns: []string{p.Word("Theme"), a.themeLabel()}, Adjust: func(step int) {

@@ -50,6 +50,8 @@ func newCard(p i18n.Printer, position *round.Position, elapsed time.Duration) (c
 // add puts on the card what the result means to those who played.
 func (c *card) add(p i18n.Printer, r *round.Round, result *referee.Result, label games.Text) {
 	switch {
+	case r.IsMatch() && c.Won && !result.Won:
+		c.Title = ui.Line{Text: p.Text(result.Headline), Tone: theme.Bad}
 	case r.Versus() && result.Won:
 		c.Title.Text = p.Text(result.Headline)
 	case result.Won:

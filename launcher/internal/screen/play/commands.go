@@ -18,14 +18,18 @@ func (v *View) commands() []keymap.Action {
 		}
 	}
 	playing := !v.over()
-	add(true, keymap.Undo, keymap.Redo)
+	alone := !v.round.IsMatch()
+	add(alone, keymap.Undo, keymap.Redo)
 	add(v.table.Can(referee.Hint), keymap.Hint)
 	add(v.table.Can(referee.Check), keymap.Check)
 	add(v.table.Can(referee.Odds), keymap.Odds)
 	add(v.table.Can(referee.Autoplay), keymap.Autoplay)
 	add(playing, keymap.Type, keymap.Pause)
 	add(!playing, keymap.Watch, keymap.Share)
-	add(true, keymap.Retry, keymap.New, keymap.Help, keymap.Back)
+	add(v.table.Can(referee.Resign), keymap.Resign)
+	add(alone, keymap.Retry)
+	add(v.table.Can(referee.New), keymap.New)
+	add(true, keymap.Help, keymap.Back)
 	return actions
 }
 

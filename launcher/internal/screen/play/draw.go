@@ -57,6 +57,7 @@ func (v *View) scene() board.Scene {
 		}
 	}
 	sc.Messages = append(sc.Messages, v.win.TroubleLine())
+	v.addCompany(&sc)
 	return sc
 }
 

@@ -132,7 +132,7 @@ func (v *View) typeKey(k ui.Key) {
 func (v *View) perform(action keymap.Action) bool {
 	t := v.table
 	switch action {
-	case keymap.Undo, keymap.Redo, keymap.Retry, keymap.Hint, keymap.Check, keymap.Odds, keymap.Autoplay:
+	case keymap.Undo, keymap.Redo, keymap.Retry, keymap.Hint, keymap.Check, keymap.Odds, keymap.Autoplay, keymap.Resign:
 		v.seeksHint = action == keymap.Hint
 		v.proceed(t.Do(referee.Command(action)))
 	case keymap.Help:

@@ -116,6 +116,10 @@ func (v *View) resultTips() []ui.Tip {
 
 // next goes on to the collection's next puzzle, or else to a fresh round.
 func (v *View) next() {
+	if v.table.Racing() { // its standings are the view below
+		v.win.Pop()
+		return
+	}
 	left := v.round
 	if v.setup.Next != nil {
 		v.win.Pop()
@@ -123,7 +127,7 @@ func (v *View) next() {
 	} else {
 		v.proceed(v.table.Do(referee.New))
 	}
-	if !left.Record.Closed && left.Record.ID != 0 && v.win.Notice.Text == "" {
+	if !left.Record.Closed && left.Record.ID != 0 && !left.IsMatch() && v.win.Notice.Text == "" {
 		v.win.Say(v.Printer.Sprintf("Round %d is kept: resume it from the scores.", left.Record.ID), theme.Dim)
 	}
 }

@@ -22,6 +22,10 @@ func (v *View) tips() (tips, last []ui.Tip) {
 		return []ui.Tip{win.KeyTip("space", word("stop autoplay")), own(keymap.Faster), own(keymap.Slower)}, nil
 	case t.Paused():
 		return []ui.Tip{win.KeyTip("space", word("go on")), own(keymap.New), own(keymap.Back)}, last
+	case v.ending != nil && v.companyTips() != nil:
+		return v.companyTips(), []ui.Tip{own(keymap.Back)}
+	case v.round.IsMatch():
+		return slices.Concat(v.pileTips(), v.controlTips(), v.companyTips()), last
 	case v.ending != nil:
 		return v.resultTips(), []ui.Tip{own(keymap.Back)}
 	case t.Advice.Nudges():

@@ -39,6 +39,9 @@ type (
 	// A holder hears when a key is let go, if it has asked the terminal for that.
 	holder interface{ Release(Key) }
 
+	// A listener hears that other people have done something, even while it is covered.
+	listener interface{ Hear() }
+
 	// A closer is told when it leaves the stack.
 	closer interface{ Close() }
 )
@@ -94,6 +97,15 @@ func (win *Window) Due() time.Time {
 func (win *Window) Wake() {
 	if v, ok := win.Top().(timed); ok {
 		v.Wake()
+	}
+}
+
+// Hear passes the bell on to the views, from the top down.
+func (win *Window) Hear() {
+	for _, view := range slices.Backward(slices.Clone(win.views)) {
+		if v, ok := view.(listener); ok && slices.Contains(win.views, view) {
+			v.Hear()
+		}
 	}
 }
 
