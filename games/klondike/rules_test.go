@@ -166,7 +166,7 @@ func TestAnotherSolversVerdicts(t *testing.T) {
 	for _, line := range lines {
 		fields := strings.Split(line, "\t")
 		r := playtest.Start(t, New(), games.Options{drawOption: fields[0]}, 1).Do("deal " + fields[6])
-		moves, _ := tableIn(r).Solve(t.Context(), dealBudget, advances)
+		moves, _ := tableIn(r).Solve(t.Context(), autoplayBudget, advances)
 		for _, move := range moves {
 			if r.Status().Phase == games.Playing {
 				r.Do(tableIn(r).Spell(move))

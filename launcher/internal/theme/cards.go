@@ -15,7 +15,7 @@ type CardStyle struct{ Ink, Edge Style }
 func (t *Theme) felt() shade {
 	switch t.name {
 	case Light:
-		return shade{rgb: 0x2e8555, of256: 29}
+		return shade{rgb: 0x1f6e47, of256: 22}
 	case Colorblind: // a green ground would hide which cards are red
 		return shade{rgb: 0x26384f, of256: 237}
 	}

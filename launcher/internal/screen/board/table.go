@@ -90,22 +90,22 @@ func (b *Board) PileNamed(name string) int {
 	return i
 }
 
-// drawCascade bounces the top cards off the table, each leaving a trail. It
-// passes behind the result.
+// drawCascade bounces the top cards of each pile off the table, one after the
+// other. They pass behind the result.
 func (b *Board) drawCascade(f *ui.Frame, progress float64) {
-	const frames, bounces = 36.0, 2.5
+	const flying, bounces = 5, 2.5
 	l, before := &b.Layout, slices.Clone(f.Cells)
 	for pile, p := range b.Canvas.Piles {
-		start := b.place(pile)
-		across := float64(l.outer.W) * (0.5 + 0.15*float64(pile%4))
-		if pile%4 != 3 {
-			across = -across
-		}
-		for frame := 0.0; frame < progress*frames && len(p.Cards) > 0; frame++ {
-			flown, floor := frame/frames, l.outer.Bottom()-l.H
+		start, floor := b.place(pile), l.outer.Bottom()-l.H
+		across := l.outer.X - l.W - start.X
+		for i := range min(flying, len(p.Cards)) {
+			flown := 2*progress - (float64(i)+float64(pile%4)/4)/flying
+			if flown <= 0 || flown >= 1 {
+				continue
+			}
 			height := float64(floor-start.Y) * math.Abs(math.Cos(flown*math.Pi*bounces)) * (1 - 0.6*flown)
-			at := ui.Rect{X: start.X + int(across*flown), Y: floor - int(height), W: l.W, H: l.H}
-			drawCard(f, at, p.Cards[len(p.Cards)-1-int(flown*float64(len(p.Cards)))], true, theme.CardSpot{})
+			at := ui.Rect{X: start.X + int(float64(across)*flown), Y: floor - int(height), W: l.W, H: l.H}
+			drawCard(f, at, p.Cards[len(p.Cards)-1-i], true, theme.CardSpot{})
 		}
 	}
 	for i := range f.Cells {
