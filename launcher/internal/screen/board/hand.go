@@ -11,8 +11,8 @@ import (
 // A Hand is the player's place at a card table, and the cards picked up. It is
 // a draft: the game hears of nothing until they are dropped.
 type Hand struct {
-	Cursor  Spot
-	ByMouse bool // the mouse acted last, so the cursor is not shown
+	Cursor Spot
+	ByKeys bool // the cursor shows, which it need not for the mouse or in a replay
 
 	Holding bool
 	Held    Spot

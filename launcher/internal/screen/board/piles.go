@@ -16,7 +16,7 @@ type Spot struct{ Pile, Card int }
 func fitTable(piles []games.Pile, w, h int) Layout {
 	rows, cols := extent(piles)
 	sizes := []shape{{W: 15, H: 11}, {W: 13, H: 9}, {W: 11, H: 7}, {W: 9, H: 6}, {W: 7, H: 5}, {W: 7, H: 3}, {W: 5, H: 3}, {W: 3, H: 2}}
-	i := slices.IndexFunc(sizes, func(s shape) bool { return cols*(s.W+1) <= w && (rows+2)*s.H <= h })
+	i := slices.IndexFunc(sizes, func(s shape) bool { return cols*(s.W+max(1, s.W/5)) <= w && (rows+2)*s.H <= h })
 	if i < 0 {
 		i = len(sizes) - 1
 	}

@@ -32,7 +32,7 @@ func (b *Board) drawPile(f *ui.Frame, pile int) {
 	if h.Floating && h.Held.Pile == pile {
 		count = h.Held.Card
 	}
-	hasCursor := b.showsHand && !h.ByMouse && h.Cursor.Pile == pile
+	hasCursor := b.showsHand && h.ByKeys && h.Cursor.Pile == pile
 	mark, marked := b.Marks[p.At], b.Hinted(pile).Card
 	if b.invites(pile) {
 		mark, marked = games.Target, count-1

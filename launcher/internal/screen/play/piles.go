@@ -65,7 +65,7 @@ func (v *View) pileKey(k ui.Key, action keymap.Action) bool {
 	default:
 		return false
 	}
-	hand.ByMouse = false
+	hand.ByKeys = true
 	return true
 }
 
@@ -120,7 +120,7 @@ func (v *View) pilePoint(p ui.Pointer) bool {
 	at, onPile := v.SpotAt(p.X, p.Y)
 	switch {
 	case p.Gesture == term.Pressed:
-		v.news, hand.ByMouse, hand.Floating = ui.Line{}, true, false
+		v.news, hand.ByKeys, hand.Floating = ui.Line{}, false, false
 		press.down, press.spot, press.x, press.y = onPile && p.Button == term.Left, at, p.X, p.Y
 		if !onPile {
 			v.PutBack()
@@ -212,7 +212,7 @@ func (v *View) pileHelp(help *ui.Reading) {
 		return
 	}
 	word, label := v.Printer.Word, v.win.KeyLabel
-	help.Actions(v.keys, keymap.Up, keymap.Down, keymap.Left, keymap.Right)
+	help.Entry(v.win.Arrows(v.keys, keymap.Left, keymap.Up, keymap.Down, keymap.Right), word("move"))
 	help.Entry(label("space")+"  "+label("click"), word("pick up cards, or put them down"))
 	help.Entry(label("drag"), word("carry cards to a pile"))
 	help.Entry(label("enter")+"  "+label("right-click"), word("send a card to its best place; so does a double click"))

@@ -129,6 +129,17 @@ func TestADealIsWonByDraggingWhatHintsMark(t *testing.T) {
 	p.Sees("You win!")
 }
 
+// BenchmarkCardKey times a cursor key and its frame on a full Spider table.
+func BenchmarkCardKey(b *testing.B) {
+	p := newPlayer(b, lobby.Choices{})
+	p.Begin("spider", games.Options{"suits": "4"}, 1)
+	p.Press("d d d d")
+	p.Resize(160, 48)
+	for b.Loop() {
+		p.Press("right")
+	}
+}
+
 func TestEveryThemeShowsTheCardsAtEverySize(t *testing.T) {
 	for _, name := range []string{theme.Dark, theme.Light, theme.Colorblind, theme.Original, theme.Mono, theme.ASCII} {
 		p := deal617(t, lobby.Choices{Theme: name})

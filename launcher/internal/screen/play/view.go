@@ -144,7 +144,7 @@ func (v *View) catchUp() error {
 	t := v.table
 	if v.round != t.Round {
 		v.round, v.queued = t.Round, nil
-		v.Board = board.Board{Printer: v.Printer, CursorKind: v.CursorKind}
+		v.Board = board.Board{Printer: v.Printer, CursorKind: v.CursorKind, Hand: board.Hand{ByKeys: true}}
 		if err := v.Settle(t); err != nil {
 			return err
 		}
