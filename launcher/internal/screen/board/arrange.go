@@ -203,5 +203,6 @@ func (p *plan) place(area ui.Rect) {
 	stackUp(p.left, ui.Rect{X: middle.X - beside(p.left), Y: top, W: widest(p.left)})
 	stackUp(p.right, ui.Rect{X: middle.Right() + gap, Y: top, W: widest(p.right)})
 	stackUp(p.below, ui.Rect{X: middle.X, Y: board.Bottom() + min(1, board.H), W: middle.W})
-	stackUp(p.over, ui.Rect{X: middle.X, Y: area.Centered(0, tall(p.over)-1).Y, W: middle.W})
+	// A cleared table has its last cards along the top.
+	stackUp(p.over, ui.Rect{X: middle.X, Y: area.Y + min(area.H-tall(p.over)+1, area.H*2/5), W: middle.W})
 }
