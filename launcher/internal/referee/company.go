@@ -47,6 +47,16 @@ func (t *Table) catchUp() error {
 	return nil
 }
 
+// giveWay drops what was just done here, since the other terminal was first.
+func (t *Table) giveWay() error {
+	dealing := t.Round.Record.Moves == 0 // both make the first deals, and make the same
+	err := t.catchUp()
+	if err == nil && !dealing && !t.over() {
+		return games.Errorf("the match had moved on meanwhile: try again")
+	}
+	return err
+}
+
 // doInMatch is [Table.Do] between two terminals.
 func (t *Table) doInMatch(command Command) error {
 	switch over := t.over(); {

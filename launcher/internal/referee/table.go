@@ -163,7 +163,7 @@ func (t *Table) change(do func() error) error {
 // conclude deals with the error of a step, and prepares what the round needs next.
 func (t *Table) conclude(err error) error {
 	if errors.Is(err, round.ErrTaken) && t.Round.IsMatch() {
-		err = t.catchUp() // the other terminal was first
+		err = t.giveWay()
 	}
 	if round.Fatal(err) {
 		return t.Abort(err)
