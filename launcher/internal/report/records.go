@@ -121,15 +121,15 @@ func (r Reporter) RecordTable(records []Record) (Table, error) {
 		}
 		t.Rows = append(t.Rows, Row{Round: record.Round, Cells: []string{
 			r.title(record.Game), r.Games.ByID(record.Game).DescribeRecord(p, record.Options, record.Variant),
-			r.recordCell(record), strconv.FormatInt(record.Round, 10), r.When(holder.Started), others,
+			r.RecordText(record), strconv.FormatInt(record.Round, 10), r.When(holder.Started), others,
 		}})
 	}
 	t.dropEmpty(5)
 	return t, nil
 }
 
-// recordCell names the measure unless it goes without saying.
-func (r Reporter) recordCell(record Record) string {
+// RecordText spells a record, with its measure unless that goes without saying.
+func (r Reporter) RecordText(record Record) string {
 	if name := record.Measure.Name; record.Round == 0 || name == games.Seconds || name == games.Score {
 		return cmp.Or(record.Text(), "-")
 	}

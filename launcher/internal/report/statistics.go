@@ -86,7 +86,7 @@ func (r Reporter) StatisticTable(all []Statistic) Table {
 		}
 		t.Rows = append(t.Rows, Row{Round: s.Record.Round, Cells: []string{
 			r.title(s.Game), game.DescribeRecord(p, s.Options, s.Variant), strconv.Itoa(s.Played), strconv.Itoa(s.Won), unlessZero(s.Drawn), unlessZero(s.Left),
-			rate, fmt.Sprintf("%d/%d", s.Streak, s.BestStreak), r.recordCell(s.Record), median, sparkline(s.Recent, game != nil && game.Scored, r.ASCII),
+			rate, fmt.Sprintf("%d/%d", s.Streak, s.BestStreak), r.RecordText(s.Record), median, sparkline(s.Recent, game != nil && game.Scored, r.ASCII),
 		}})
 	}
 	t.dropEmpty(5)

@@ -1,5 +1,5 @@
 // Package pages holds the views around a round: the menu, levels, dailies,
-// scores, files and settings.
+// leaderboard, scores, files and settings.
 package pages
 
 import (
@@ -75,6 +75,8 @@ func (a *Arcade) Open(opening lobby.Opening) {
 		a.play(opening.Round, nil)
 	case opening.File != nil:
 		a.openCollection(opening.File, opening.Number)
+	case opening.Mistakes != nil:
+		a.practise(opening.Mistakes)
 	case opening.Game != nil:
 		a.Push(newLevels(a, opening.Game))
 	}
@@ -92,9 +94,10 @@ func newMenuHelp(a *Arcade) ui.View {
 	word := a.Printer.Word
 	v := &ui.Reading{Win: a.Window, Title: ui.Sentence(word("help"))}
 	v.Heading("arcade")
-	v.Paragraph(word("Pick a game by its number, with the arrows or with the mouse. Every move is saved, so you can leave at any time and continue later. Wins pay points, which add up across all games."))
+	v.Paragraph(word("Pick a game by its number, by typing its name, with the arrows or with the mouse. Every move is saved, so you can leave at any time and continue later. Wins pay points, which add up across all games."))
 	v.Heading(word("Keys"))
-	actions := []keymap.Action{keymap.Up, keymap.Down, keymap.Continue, keymap.Daily, keymap.Files, keymap.Scores, keymap.Players, keymap.Settings, keymap.Back}
+	actions := []keymap.Action{keymap.Up, keymap.Down, keymap.Left, keymap.Right, keymap.Find,
+		keymap.Continue, keymap.Daily, keymap.Leaders, keymap.Files, keymap.Scores, keymap.Players, keymap.Settings, keymap.Back}
 	v.Actions(a.Keys, slices.DeleteFunc(actions, func(action keymap.Action) bool { return !a.offers(action) })...)
 	v.TerminalKeys()
 	return v
@@ -112,6 +115,22 @@ func (a *Arcade) watch(playback *round.Playback, err error) {
 func (a *Arcade) share(r *round.Round) ([]string, error) {
 	summary, err := r.Summary(r.Elapsed())
 	return a.lobby.Reporter().Share(report.Sharing{Round: r.Record, Picture: summary.Picture, Program: "arcade"}), err
+}
+
+// check shows the failure of a query, whose page goes on with what it has.
+func (a *Arcade) check(err error) bool {
+	if err != nil {
+		a.Fail(err)
+	}
+	return err == nil
+}
+
+// hotkey returns the key that picks an action's row, if it has one.
+func (a *Arcade) hotkey(action keymap.Action) string {
+	if keys := a.Keys.Of(action).Bound; len(keys) > 0 {
+		return keys[0]
+	}
+	return ""
 }
 
 // offers reports whether the host has the right to one of the menu's pages.

@@ -43,7 +43,7 @@ func recentNames(files []lobby.RecentFile) string {
 }
 
 // newFiles lists the recent files, and the ways to another.
-func newFiles(a *Arcade) ui.View {
+func newFiles(a *Arcade) *ui.List {
 	return &ui.List{Win: a.Window, Build: func() ui.Page {
 		p := a.Printer
 		var rows []ui.Row
@@ -58,11 +58,12 @@ func newFiles(a *Arcade) ui.View {
 			rows = append(rows, ui.Row{})
 		}
 		help := p.Word("The content decides the game and the format, whatever the file's name.")
+		complete := func(typed string) string { return completePath(typed, a.lobby.Host.Home) }
 		rows = append(rows,
 			ui.Row{Key: "b", Columns: []string{p.Word("Browse...")}, Help: help, Act: func() { a.Push(newBrowser(a)) }},
 			ui.Row{Key: "/", Columns: []string{p.Word("Type a path...")}, Help: help, Act: func() {
-				a.Push(&ui.Prompt{Win: a.Window, Title: p.Word("Files"), Help: help, Complete: completePath, Accept: func(path string) (func(), error) {
-					path = expandPath(path)
+				a.Push(&ui.Prompt{Win: a.Window, Title: p.Word("Files"), Help: help, Complete: complete, Accept: func(path string) (func(), error) {
+					path = expandPath(path, a.lobby.Host.Home)
 					_, err := os.Stat(path)
 					return func() { a.openFile(path, nil) }, err
 				}})
@@ -72,9 +73,9 @@ func newFiles(a *Arcade) ui.View {
 }
 
 // expandPath reads a path as a shell would, and as a file dropped on the window arrives.
-func expandPath(path string) string {
+func expandPath(path, home string) string {
 	path = strings.Trim(strings.TrimSpace(path), `'"`)
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
+	if home != "" && strings.HasPrefix(path, "~/") {
 		return filepath.Join(home, path[2:])
 	}
 	absolute, _ := filepath.Abs(path) // also keeps "-" from meaning the terminal
@@ -82,9 +83,9 @@ func expandPath(path string) string {
 }
 
 // completePath adds what all the names that begin so have in common.
-func completePath(typed string) string {
+func completePath(typed, home string) string {
 	dir, begun := filepath.Split(typed)
-	entries, _ := os.ReadDir(expandPath(cmp.Or(dir, "."))) // a wrong directory completes to nothing
+	entries, _ := os.ReadDir(expandPath(cmp.Or(dir, "."), home)) // a wrong directory completes to nothing
 	var names []string
 	for _, entry := range entries {
 		if name := entry.Name(); strings.HasPrefix(name, begun) && entry.IsDir() {
@@ -105,7 +106,7 @@ func completePath(typed string) string {
 
 // newBrowser walks the directories from the present one.
 func newBrowser(a *Arcade) ui.View {
-	dir := expandPath(".")
+	dir := expandPath(".", a.lobby.Host.Home)
 	v := &ui.List{Win: a.Window, Wide: true}
 	v.Build = func() ui.Page {
 		entries, err := os.ReadDir(dir)
@@ -124,7 +125,11 @@ func newBrowser(a *Arcade) ui.View {
 				files = append(files, ui.Row{Columns: []string{text.Clean(entry.Name())}, Act: func() { a.openFile(path, nil) }})
 			}
 		}
-		return ui.Page{Title: a.Printer.Word("Files"), Detail: dir}.With(slices.Concat(folders, files))
+		whole := ui.Row{
+			Key: "o", Columns: []string{a.Printer.Word("Open this folder")}, Tone: theme.Good, Act: func() { a.openFile(dir, nil) },
+			Help: a.Printer.Word("All its puzzle files open as one collection."),
+		}
+		return ui.Page{Title: a.Printer.Word("Files"), Detail: dir}.With(slices.Concat(folders, []ui.Row{whole}, files))
 	}
 	return v
 }

@@ -14,7 +14,7 @@ func TestTabCompletesAPath(t *testing.T) {
 		}
 	}
 	for typed, want := range map[string]string{"/关": "/关卡", "/关卡二": "/关卡二.xsb", "/none": "/none", "": "/"} {
-		if got := completePath(dir + typed); got != dir+want {
+		if got := completePath(dir+typed, ""); got != dir+want {
 			t.Errorf("%q becomes %q, want %q", typed, got, dir+want)
 		}
 	}

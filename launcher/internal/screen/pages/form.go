@@ -11,9 +11,9 @@ import (
 )
 
 // newCustom is the form with every option of a game.
-func newCustom(a *Arcade, game *registry.Game, options games.Options) ui.View {
+func newCustom(a *Arcade, game *registry.Game, options games.Options, begin func(games.Options)) ui.View {
 	p := a.Printer.For(game.Info)
-	start := func() { a.startChosen(game, options) }
+	start := func() { begin(options) }
 	typing := "" // the number that the next digit goes on with; in any other it starts afresh
 	return &ui.List{Win: a.Window, Build: func() ui.Page {
 		var rows []ui.Row

@@ -126,7 +126,7 @@ func TestPlayGoesOnWithANoticeWhenNothingCanBeSaved(t *testing.T) {
 // line is the wrong width, and an ASCII theme draws nothing else.
 func TestAnyInputInAnyWindow(t *testing.T) {
 	names := strings.Fields("up down left right enter enter space space esc tab backtab home end pgup pgdn backspace shift-left " +
-		"1 1 2 3 4 5 6 0 q ? p u ctrl-r t o g r n v : c y i , f e x +")
+		"1 1 2 3 4 5 6 0 q ? p u ctrl-r t o g r n v : c y i , f e x + # # / m [ ] G")
 	rapid.Check(t, func(r *rapid.T) {
 		lang := rapid.SampledFrom([]string{"en", "zh"}).Draw(r, "lang")
 		p := newPlayer(t, lobby.Choices{Lang: lang, Theme: rapid.SampledFrom(theme.Names()).Draw(r, "theme")}, builtin.Games()[6:]...)

@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"cmp"
 	"context"
 	"path/filepath"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/puzzles"
+	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/screen/board"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
@@ -22,6 +22,7 @@ type source struct {
 	a      *Arcade
 	list   *ui.List
 	solved []bool
+	bests  [][]lobby.Feat
 	number int // of the puzzle played last
 }
 
@@ -54,23 +55,34 @@ func (a *Arcade) openCollection(collection *puzzles.Collection, number int) {
 	}
 }
 
+func countSolved(solved []bool) (count int) {
+	for _, is := range solved {
+		if is {
+			count++
+		}
+	}
+	return count
+}
+
 func (s *source) buildPage() ui.Page {
 	a, p := s.a, s.a.Printer
-	s.solved = a.lobby.Solved(s.Collection)
-	solved, broken := 0, 0
-	for i, puzzle := range s.Puzzles {
-		if s.solved[i] {
-			solved++
-		} else if puzzle.Err != nil {
+	s.solved, s.bests = a.lobby.Solved(s.Collection), a.lobby.PuzzleBests(s.Collection)
+	broken := 0
+	for _, puzzle := range s.Puzzles {
+		if puzzle.Err != nil {
 			broken++
 		}
 	}
-	figures := []ui.Figure{{Label: p.Word("Solved"), Value: p.Sprintf("%d of %d", solved, len(s.Puzzles)), Tone: theme.Good}}
+	figures := []ui.Figure{{Label: p.Word("Solved"), Value: p.Sprintf("%d of %d", countSolved(s.solved), len(s.Puzzles)), Tone: theme.Good}}
 	if broken > 0 {
 		figures = append(figures, ui.Figure{Label: p.Word("Broken"), Value: strconv.Itoa(broken), Tone: theme.Bad})
 	}
+	title := filepath.Base(s.Path)
+	if game := s.Puzzles[0].Game; game != nil && s.Path == game.ID {
+		title = game.Title(p, game.ID) // its own sequence
+	}
 	return ui.Page{
-		Title: filepath.Base(s.Path), Figures: figures, Flexible: 1, Count: len(s.Puzzles), Row: s.row,
+		Title: title, Figures: figures, Flexible: 1, Count: len(s.Puzzles), Row: s.row,
 		Tips: []ui.Tip{a.KeyTip("enter", p.Word("play")), {Key: "0-9", Help: p.Word("go to a number")}},
 	}
 }
@@ -79,29 +91,41 @@ func (s *source) row(i int) ui.Row {
 	const longest = 150 // of a title or a comment
 	a, puzzle := s.a, s.Puzzles[i]
 	short := func(s string) string { return text.Truncate(text.Clean(s[:min(len(s), 4*longest)]), longest) }
-	r := ui.Row{
-		Columns: []string{text.PadLeft(strconv.Itoa(i+1), len(strconv.Itoa(len(s.Puzzles)))), cmp.Or(short(puzzle.Title), "-"), strings.Repeat(" ", 8)},
-		Help:    a.Join(short(puzzle.Author), short(puzzle.Comment)), Act: func() { s.play(i + 1) },
-	}
+	number := text.PadLeft(strconv.Itoa(i+1), len(strconv.Itoa(len(s.Puzzles))))
+	r := ui.Row{Columns: []string{number, short(s.Name(i)), "", strings.Repeat(" ", 8)}, Act: func() { s.play(i + 1) }}
 	if puzzle.Err != nil {
-		r.Tone, r.Columns[2], r.Help = theme.Bad, a.Theme.Cross+" "+a.Printer.Word("broken"), ui.Sentence(a.Printer.Error(puzzle.Err))
-	} else if s.solved[i] {
-		r.Tone, r.Columns[2] = theme.Good, a.Theme.Check+" "+a.Printer.Word("solved")
+		r.Tone, r.Columns[3], r.Help = theme.Bad, a.Theme.Cross+" "+a.Printer.Word("broken"), ui.Sentence(a.Printer.Error(puzzle.Err))
+		return r
+	}
+	p := a.Printer.For(puzzle.Game.Info)
+	r.Columns[2], r.Help = short(p.Text(puzzle.Label)), a.Join(short(puzzle.Author), short(puzzle.Comment))
+	if s.solved[i] {
+		r.Tone, r.Columns[3] = theme.Good, a.Theme.Check+" "+p.Word("solved")
+	}
+	if bests := s.bests[i]; len(bests) > 0 {
+		r.Columns = append(r.Columns, report.Value(bests[0].Measure, bests[0].Value))
+		r.Help = a.Join(p.Sprintf("Your best: %v", lobby.Feats(bests)), r.Help)
 	}
 	return r
 }
 
-// preview draws the selected puzzle as it starts, if it fits.
-func (s *source) preview(f *ui.Frame, area ui.Rect) {
+// preview draws the selected puzzle as it starts, if it fits, and returns the
+// place for the rows.
+func (s *source) preview(f *ui.Frame, area ui.Rect) (rows ui.Rect) {
+	const narrowest = 72
+	if area.W < narrowest {
+		return area
+	}
+	rows = ui.Rect{X: area.X, Y: area.Y, W: max(50, area.W*2/5), H: area.H}
 	puzzle := s.Puzzles[s.list.Selected]
 	if puzzle.Err != nil {
-		return
+		return rows
 	}
-	position, err := round.Load(puzzle.Game, puzzle.Options, round.PuzzleOf(puzzle.Moves))
-	if err != nil {
-		return // picking it will say why
+	// If it does not load, picking it will say why.
+	if position, err := round.Load(puzzle.Game, puzzle.Options, round.PuzzleOf(puzzle.Moves)); err == nil {
+		board.Preview(f, ui.Rect{X: rows.Right(), Y: area.Y, W: area.W - rows.W, H: area.H}, s.a.Printer.For(puzzle.Game.Info), position)
 	}
-	board.Preview(f, area, s.a.Printer.For(puzzle.Game.Info), position)
+	return rows
 }
 
 func (s *source) play(number int) {
@@ -133,5 +157,5 @@ func (s *source) playNext() {
 		s.play(number)
 		return
 	}
-	s.a.Say(s.a.Printer.Word("Every puzzle in this file is solved."), theme.Good)
+	s.a.Say(s.a.Printer.Word("Every puzzle here is solved."), theme.Good)
 }

@@ -13,16 +13,17 @@ type todayList struct {
 	day int // of the year, as last drawn
 }
 
-// Due is the next midnight.
+// Due is the next midnight, unless the list has something to do. The turn of
+// the day is left to Draw, which also serves after the machine has slept.
 func (v *todayList) Due() time.Time {
+	if due := v.List.Due(); !due.IsZero() {
+		return due
+	}
 	now := v.now()
 	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
 	// Where the clocks skip midnight, the sum may land before now.
 	return time.Now().Add(max(midnight.Sub(now), time.Second))
 }
-
-// Wake leaves it to Draw, which also serves after the machine has slept.
-func (v *todayList) Wake() {}
 
 func (v *todayList) Draw(f *ui.Frame) {
 	day := v.now().YearDay()

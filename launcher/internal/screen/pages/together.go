@@ -33,7 +33,7 @@ type togetherView struct {
 
 func newTogether(a *Arcade, build func() together.Page) *togetherView {
 	v := &togetherView{a: a, build: build}
-	v.List = &ui.List{Win: a.Window, Build: v.buildPage, Banner: v.drawNote}
+	v.List = &ui.List{Win: a.Window, Build: v.buildPage, Aside: v.drawNote}
 	return v
 }
 
@@ -61,15 +61,14 @@ func (v *togetherView) buildPage() ui.Page {
 	return ui.Page{Title: text.Clean(v.page.Title), Flexible: 1}.With(rows)
 }
 
-func (v *togetherView) drawNote(f *ui.Frame, area ui.Rect) int {
-	lines := ui.WrapLines(area.W-8, ui.Line{Text: v.Title, Tone: theme.Accent}, ui.Line{Text: v.page.Note})
-	lines = lines[:max(0, min(len(lines), area.H-1))]
-	for i, line := range lines {
-		if f != nil {
-			f.Center(area, area.Y+i, line.Text, f.Theme.UI(line.Tone, theme.Page))
-		}
-	}
-	return len(lines) + 1
+// drawNote draws the page's note, and returns the place for the rows below it.
+func (v *togetherView) drawNote(f *ui.Frame, area ui.Rect) ui.Rect {
+	const frame = 4 // lines around the rows
+	lines := ui.WrapLines(area.W-8, ui.Line{Text: v.page.Note})
+	lines = lines[:min(len(lines), area.H/2)]
+	area = area.Centered(area.W, len(lines)+1+v.Count+frame)
+	f.Messages(lines, area.Y+len(lines))
+	return ui.Rect{X: area.X, Y: area.Y + len(lines) + 1, W: area.W, H: area.H - len(lines) - 1}
 }
 
 func (v *togetherView) Hear() {

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/screen/term"
@@ -31,7 +32,7 @@ func (v *List) take(k Key) bool {
 		v.pickNumber(number + k.Name)
 		return true
 	}
-	return v.pickKey(k.Name) || v.navigate(k)
+	return v.headKey(k) || v.pickKey(k.Name) || v.navigate(k)
 }
 
 // pickNumber picks the row with that number. While a further digit could make
@@ -51,11 +52,34 @@ func (v *List) pickNumber(typed string) {
 	}
 	switch {
 	case longer:
-		v.number = typed
+		v.number, v.numberDue = typed, time.Now().Add(v.Patience)
+		v.Win.Say(v.Win.Printer.Sprintf("%s: press Enter, or type another digit.", typed), theme.Accent)
 	case exact >= 0:
 		v.Activate(v.Current())
+	case v.NoNumber != nil:
+		v.Win.Say(v.NoNumber(typed), theme.Bad)
 	default:
 		v.Win.Say(v.Win.Printer.Sprintf("There is no number %s here.", typed), theme.Bad)
+	}
+}
+
+// Due says when the patience with a number runs out.
+func (v *List) Due() time.Time {
+	if v.number == "" || v.Patience == 0 {
+		return time.Time{}
+	}
+	return v.numberDue
+}
+
+// Wake picks the row of the number that is typed, if it is still selected.
+func (v *List) Wake() {
+	if v.Due().IsZero() {
+		return
+	}
+	number := v.number
+	v.number, v.Win.Notice = "", Line{}
+	if v.Current().Key == number {
+		v.Activate(v.Current())
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 type table struct {
 	keyWidth int
 	columns  []int
+	numeric  []bool
 	width    int
 }
 
@@ -34,6 +35,7 @@ func (v *List) measure(room int) (t table) {
 		}
 	}
 	include(Row{Columns: v.Heading})
+	t.numeric = v.Numeric
 	for i := range min(v.Count, sample) {
 		include(v.Row(i))
 	}
@@ -57,13 +59,15 @@ func (v *List) measure(room int) (t table) {
 	}
 	for i := len(t.columns) - 1; i >= 0 && t.width > room; i-- {
 		was := t.columns[i]
-		if shrink(i, 0); t.columns[i] < 5 && i > 0 && was > 0 {
+		if shrink(i, 0); (t.columns[i] < 5 || t.isNumeric(i)) && i > 0 && was > 0 {
 			t.width, t.columns[i] = t.width-t.columns[i]-tableGap, 0
 		}
 	}
 	t.width = max(t.width, min(room, narrowest))
 	return t
 }
+
+func (t table) isNumeric(column int) bool { return column < len(t.numeric) && t.numeric[column] }
 
 func (r Row) shownColumns(t *theme.Theme) []string {
 	if r.Adjust == nil {
@@ -77,11 +81,7 @@ func (r Row) shownColumns(t *theme.Theme) []string {
 // draw draws one row, and returns the place of its second column.
 func (t table) draw(f *Frame, area Rect, r Row, surface theme.Surface) (second Rect) {
 	look := f.Theme
-	f.Fill(Rect{area.X, area.Y, area.W, 1}, " ", look.UI(theme.Plain, surface))
-	if surface == theme.Selected {
-		f.Write(area.X+1, area.Y, look.Pointer, look.UI(theme.Accent, surface))
-	}
-	f.Write(area.X+tableIndent, area.Y, r.Key, look.UI(theme.Accent, surface).With(theme.Bold))
+	f.Write(area.X+tableIndent, area.Y, text.PadLeft(r.Key, t.keyWidth-tableGap), look.UI(theme.Accent, surface).With(theme.Bold))
 	x := area.X + tableIndent + t.keyWidth
 	for i, column := range r.shownColumns(look) {
 		style, width := look.UI(r.Tone, surface), t.columns[i]
@@ -90,8 +90,11 @@ func (t table) draw(f *Frame, area Rect, r Row, surface theme.Surface) (second R
 			width = area.Right() - x
 		case i == 0 && surface == theme.Selected:
 			style = style.With(theme.Bold)
-		case i > 0 && r.Adjust == nil && surface != theme.Selected && r.Tone == theme.Plain:
+		case i > 0 && r.Adjust == nil && surface != theme.Selected && r.Tone == theme.Plain && t.numeric == nil:
 			style = look.UI(theme.Dim, surface)
+		}
+		if t.isNumeric(i) {
+			column = text.PadLeft(column, width)
 		}
 		if end := f.Write(x, area.Y, text.Truncate(column, width), style); i == 1 {
 			second = Rect{x, area.Y, end - x, 1}
