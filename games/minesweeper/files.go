@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/reading"
 	"github.com/arcade/arcade/games/minesweeper/internal/formats"
 )
 
@@ -41,7 +42,13 @@ func (game) Recognize(file games.File) (games.Text, bool) {
 	return games.Text{}, false
 }
 
+func (game) Explains(file games.File) float64 { return formats.Explained(file) }
+
 func (game) Read(file games.File) iter.Seq2[games.Record, error] {
+	return reading.WarnOfStrays(readRecords(file))
+}
+
+func readRecords(file games.File) iter.Seq2[games.Record, error] {
 	return func(yield func(games.Record, error) bool) {
 		for board, err := range formats.Read(file) {
 			var record games.Record
@@ -59,6 +66,10 @@ func recordOf(board formats.Board) (games.Record, error) {
 	s := size{board.Rows, board.Cols, board.Mines}
 	record := games.Record{Options: s.options(), Title: board.Title, Comment: board.Comment, Warning: warningOf(board.Doubt)}
 	record.Options["first-click"] = firstGiven
+	record.Label = games.Textf("%dx%d, %d mines", s.rows, s.cols, s.mines)
+	if s.mines == 1 {
+		record.Label = games.Textf("%dx%d, 1 mine", s.rows, s.cols)
+	}
 	if board.View != nil {
 		record.Moves = []games.Move{{Text: positionMove(board.View), By: games.ByChance}}
 		return record, nil
@@ -67,21 +78,17 @@ func recordOf(board formats.Board) (games.Record, error) {
 	if board.Replay == nil {
 		return record, nil
 	}
-	r := newRound(s, firstGiven)
-	if err := r.Play(record.Moves[0].Text); err != nil {
-		return games.Record{}, err
-	}
-	moves, opening, err := replayMoves(r, board.Replay)
+	m, err := replayOn(s, record.Moves[0].Text, *board.Replay)
 	if err != nil {
 		return games.Record{}, err
 	}
 	// Programs lay the mines after the first click, as we do. Keeping that order
 	// spares the click from being reviewed as a guess.
 	dealAt := 0
-	if r.opened > 0 {
-		record.Options["first-click"], dealAt = firstSafe, opening+1
+	if m.round.opened > 0 {
+		record.Options["first-click"], dealAt = firstSafe, m.opening+1
 	}
-	record.Moves = slices.Insert(moves, dealAt, record.Moves[0])
+	record.Moves = slices.Insert(m.moves, dealAt, record.Moves[0])
 	record.Author, record.Comment = board.Replay.Player, board.Replay.Program
 	return record, nil
 }
@@ -92,6 +99,8 @@ func warningOf(doubt formats.Doubt) games.Text {
 		return games.Textf("A blank line parts this board from one as wide. If they are one board, delete that line.")
 	case formats.MayBeWider:
 		return games.Textf("The empty cells that end each row were left out. If they belong to the board, write 0 in them.")
+	case formats.OtherSize:
+		return games.Textf("This board is not of the size that the line above it states.")
 	}
 	return games.Text{}
 }

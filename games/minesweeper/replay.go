@@ -27,23 +27,43 @@ type mouse struct {
 	opening int           // by which move
 }
 
-// replayMoves returns the player's moves on a round that has had its deal,
-// and which of them opened the first cell.
-func replayMoves(r *round, replay *formats.Replay) (moves []games.Move, opening int, err error) {
+// replayOn plays a recording on a deal. If the file leaves question marks in
+// doubt, they were on only if that alone brings the game to its end.
+func replayOn(s size, deal string, replay formats.Replay) (*mouse, error) {
+	attempt := func() (*mouse, error) {
+		r := newRound(s, firstGiven)
+		if err := r.Play(deal); err != nil {
+			return nil, err
+		}
+		return replayEvents(r, &replay)
+	}
+	m, err := attempt()
+	if replay.MaybeQuestionMarks && (err != nil || !m.round.phase.Over()) {
+		replay.QuestionMarks = true
+		if marked, err := attempt(); err == nil && marked.round.phase.Over() {
+			return marked, nil
+		}
+	}
+	return m, err
+}
+
+// replayEvents makes the player's moves on a round that has had its deal.
+func replayEvents(r *round, replay *formats.Replay) (*mouse, error) {
 	m := &mouse{round: r, questionMarks: replay.QuestionMarks, leftChords: replay.LeftChords}
 	for _, m.event = range replay.Events {
-		if m.act(m.event.Action); r.phase.Over() {
+		m.act(m.event.Action)
+		if r.phase.Over() {
 			break
 		}
 	}
 	if replay.Outcome.Over() && replay.Outcome != r.phase {
-		return nil, 0, games.Errorf("the clicks do not lead to the result that the replay states; it is damaged, or was played by other rules")
+		return nil, games.Errorf("the clicks do not lead to the result that the replay states; it is damaged, or was played by other rules")
 	}
 	if !r.phase.Over() && m.running {
 		m.event.At = replay.End
 		m.play("wait")
 	}
-	return m.moves, m.opening, nil
+	return m, nil
 }
 
 func (m *mouse) act(action formats.Action) {

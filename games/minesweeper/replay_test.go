@@ -85,9 +85,12 @@ func TestMouseEventsBecomeMoves(t *testing.T) {
 				last := len(event) - 1
 				replay.Events = append(replay.Events, formats.Event{Action: actions[event[:last]], Cell: games.Cell{Col: int(event[last]) - '1'}})
 			}
-			moves, _, err := replayMoves(roundOn(t, "*..*.", "open 1 2"), replay)
-			if got := strings.TrimSuffix(moveList(moves), ",wait"); err != nil || got != test.want {
-				t.Errorf("got %q, %v, want %q", got, err, test.want)
+			m, err := replayEvents(roundOn(t, "*..*.", "open 1 2"), replay)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got := strings.TrimSuffix(moveList(m.moves), ",wait"); got != test.want {
+				t.Errorf("got %q, want %q", got, test.want)
 			}
 		})
 	}

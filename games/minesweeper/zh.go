@@ -87,6 +87,13 @@ func filesZh() map[string]string {
 		"a position does not say where its mines are, so it cannot be played; arcade analyze minesweeper gives its odds": "残局文件没有记录雷的位置，无法游玩；可用 arcade analyze minesweeper 查看概率",
 		"the clicks do not lead to the result that the replay states; it is damaged, or was played by other rules":       "按录像中的点击得不到它记录的结果：文件已损坏，或者使用了别的规则",
 
+		"%dx%d, %d mines": "%dx%d，%d 颗雷",
+		"%dx%d, 1 mine":   "%dx%d，1 颗雷",
+		"This board is not of the size that the line above it states.": "这个雷区的大小与它上一行写的不符。",
+		"line %d looks like part of a puzzle, but was not used: %.24q": "第 %d 行像是谜题的一部分，但没有被用到：%.24q",
+		"%v Also, %v":              "%v另外，%v",
+		"%v (and %d more like it)": "%v（类似的还有 %d 处）",
+
 		"line %d: %v":   "第 %d 行：%v",
 		"offset %d: %v": "偏移 %d：%v",
 		"offset 0: this is none of MBF, AVF, EVF and RMV":                                     "偏移 0：这不是 MBF、AVF、EVF 或 RMV 文件",

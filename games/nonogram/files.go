@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/reading"
 	"github.com/arcade/arcade/games/nonogram/internal/non"
 	"github.com/arcade/arcade/games/nonogram/internal/puzzle"
 	"github.com/arcade/arcade/games/nonogram/internal/solver"
@@ -33,7 +34,13 @@ func (game) Recognize(file games.File) (games.Text, bool) {
 	return games.Textf("a nonogram"), non.Recognize(file.Text)
 }
 
+func (game) Explains(file games.File) float64 { return non.Explained(file) }
+
 func (game) Read(file games.File) iter.Seq2[games.Record, error] {
+	return reading.WarnOfStrays(readRecords(file))
+}
+
+func readRecords(file games.File) iter.Seq2[games.Record, error] {
 	return func(yield func(games.Record, error) bool) {
 		for entry, err := range non.Read(file.Text) {
 			var record games.Record
@@ -42,6 +49,7 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 					Options: games.Options{"rows": strconv.Itoa(entry.Rows), "cols": strconv.Itoa(entry.Cols), "subject": "file"},
 					Moves:   []games.Move{{Text: dealOf(entry.Puzzle), By: games.ByChance}},
 					Title:   entry.Title, Author: entry.Author, Comment: entry.Comment,
+					Label: games.Textf("%dx%d", entry.Rows, entry.Cols),
 				}
 			}
 			if !yield(record, err) {
@@ -72,7 +80,7 @@ func (game) Prepare(ctx context.Context, record games.Record) (options games.Opt
 	case !byLines:
 		warning = games.Textf("This puzzle has one solution, but needs more than one line at a time.")
 	}
-	return record.Options, warning, err
+	return record.Options, reading.Both(warning, record.Warning), err
 }
 
 // Analyze counts solutions up to two. With solve it searches twenty times as long.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/reading"
 	"github.com/arcade/arcade/games/sokoban/internal/board"
 	"github.com/arcade/arcade/games/sokoban/internal/collection"
 	"github.com/arcade/arcade/games/sokoban/internal/solver"
@@ -20,7 +21,13 @@ func (game) Recognize(file games.File) (games.Text, bool) {
 	return games.Textf("a Sokoban collection"), collection.Recognize(file.Text)
 }
 
+func (game) Explains(file games.File) float64 { return collection.Explained(file.Text) }
+
 func (game) Read(file games.File) iter.Seq2[games.Record, error] {
+	return reading.WarnOfStrays(readRecords(file))
+}
+
+func readRecords(file games.File) iter.Seq2[games.Record, error] {
 	return func(yield func(games.Record, error) bool) {
 		if offset := bytes.IndexByte(file.Bytes, 0); file.Text == "" && offset >= 0 {
 			yield(games.Record{}, games.Errorf("offset %d: a zero byte, so this is not a text file", offset))
@@ -40,6 +47,11 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 
 func recordOf(level collection.Level) games.Record {
 	record := games.Record{Title: level.Title, Author: level.Author, Comment: level.Comment}
+	boxes := len(level.Start.Boxes())
+	record.Label = games.Textf("%dx%d, %d boxes", level.Start.Rows, level.Start.Cols, boxes)
+	if boxes == 1 {
+		record.Label = games.Textf("%dx%d, 1 box", level.Start.Rows, level.Start.Cols)
+	}
 	if level.StepsFault != nil {
 		record.Warning = games.Textf("The moves stored with this level cannot be played: %v", level.StepsFault)
 	}
@@ -74,7 +86,7 @@ func (game) Prepare(ctx context.Context, record games.Record) (games.Options, ga
 		return nil, warning, err
 	}
 	if result.Outcome == solver.Unsolvable {
-		warning = games.Textf("This level has no solution.")
+		warning = reading.Both(games.Textf("This level has no solution."), warning)
 	}
 	for _, d := range difficulties {
 		if result.Outcome != solver.GaveUp && board.Pushes(result.Steps) <= d.grade.MaxPushes {

@@ -64,7 +64,14 @@ func chinese() map[string]string {
 		"The search found no solution, though there may be one. Ask again with more boxes in place.": "没有搜索到解法，但不一定无解。多推几个箱子到位后再试试。",
 
 		// Files.
-		"a Sokoban collection":                   "推箱子关卡集",
+		"a Sokoban collection": "推箱子关卡集",
+		"%dx%d, %d boxes":      "%dx%d，%d 个箱子",
+		"%dx%d, 1 box":         "%dx%d，1 个箱子",
+		"line %d: this level is drawn with %q; write # for a wall, @ for the player, $ for a box and . for a goal": "第 %d 行：这一关是用 %q 画的；请用 # 表示墙，@ 表示玩家，$ 表示箱子，. 表示目标",
+		"line %d looks like part of a puzzle, but was not used: %.24q":                                             "第 %d 行像是谜题的一部分，但没有被用到：%.24q",
+		"%v Also, %v":              "%v另外，%v",
+		"%v (and %d more like it)": "%v（类似的还有 %d 处）",
+
 		"line %d: %v":                            "第 %d 行：%v",
 		"there is no Sokoban level in this file": "这个文件里没有推箱子关卡",
 		"every box is on a goal already":         "所有箱子都已经在目标点上了",

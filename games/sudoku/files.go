@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/reading"
 	"github.com/arcade/arcade/games/sudoku/internal/formats"
 	"github.com/arcade/arcade/games/sudoku/internal/grid"
 	"github.com/arcade/arcade/games/sudoku/internal/logic"
@@ -16,7 +17,13 @@ func (game) Recognize(file games.File) (games.Text, bool) {
 	return games.Textf("a Sudoku file"), formats.Recognize(file.Text)
 }
 
+func (game) Explains(file games.File) float64 { return formats.Explained(file) }
+
 func (game) Read(file games.File) iter.Seq2[games.Record, error] {
+	return reading.WarnOfStrays(readRecords(file))
+}
+
+func readRecords(file games.File) iter.Seq2[games.Record, error] {
 	return func(yield func(games.Record, error) bool) {
 		if file.Text == "" && slices.Contains(file.Bytes, 0) {
 			yield(games.Record{}, games.Errorf("offset %d: a zero byte, so this is not a text file", slices.Index(file.Bytes, 0)))
@@ -29,6 +36,7 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 					Options: games.Options{difficulty: ungraded},
 					Moves:   []games.Move{{Text: dealPrefix + puzzle.Givens.String(), By: games.ByChance}},
 					Title:   puzzle.Title, Author: puzzle.Author, Comment: puzzle.Comment,
+					Label: games.Textf("%d givens", grid.Size-puzzle.Givens.With(0).Len()),
 				}
 			}
 			if !yield(record, err) {
@@ -39,6 +47,12 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 }
 
 func (game) Prepare(ctx context.Context, record games.Record) (games.Options, games.Text, error) {
+	options, flaw, err := examine(ctx, record)
+	return options, reading.Both(flaw, record.Warning), err
+}
+
+// examine grades a puzzle, or names its flaw.
+func examine(ctx context.Context, record games.Record) (games.Options, games.Text, error) {
 	givens, err := givensOf(ctx, record)
 	if err != nil {
 		return nil, games.Text{}, err

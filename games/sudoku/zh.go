@@ -98,6 +98,11 @@ func chinese() map[string]string {
 		"This puzzle has several solutions. Any of them wins.": "这道题有多个解，填出任何一个都算赢。",
 		"this grid is already solved":                          "这个盘面已经解完",
 
+		"%d givens": "%d 个已知数",
+		"line %d looks like part of a puzzle, but was not used: %.24q": "第 %d 行像是谜题的一部分，但没有被用到：%.24q",
+		"%v Also, %v":              "%v另外，%v",
+		"%v (and %d more like it)": "%v（类似的还有 %d 处）",
+
 		"line %d is longer than %d bytes":                                                               "第 %d 行超过 %d 字节",
 		"line %d: %d cells make neither a puzzle of 81 nor a grid of nine rows":                         "第 %d 行：%d 格既不是 81 格的题目，也凑不成九行的盘面",
 		"line %d: a puzzle has 81 cells, not %d":                                                        "第 %d 行：一道题应有 81 格，而不是 %d 格",

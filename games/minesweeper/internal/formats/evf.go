@@ -2,32 +2,40 @@ package formats
 
 import "github.com/arcade/arcade/games"
 
-// EVF is Metasweeper's format. Its bit for question marks is wrong in real
-// files, so games are played without them.
+// EVF is Metasweeper's format. Its bit for question marks says "on" in many
+// games that were played without them.
 const (
 	evfNewest    = 4
 	evfWon       = 0x80
 	evfConverted = 0x08
+	evfMarksOff  = 0x80 // of the settings
 )
 
 // isEVF asks whether the header makes sense, since there is no signature.
 func isEVF(data []byte) bool {
-	const furthestVersion, furthestMode, smallestCell = 9, 63, 4
+	const furthestVersion, furthestUsualMode, smallestCell = 9, 63, 4
 	c := &cursor{data: data}
 	version := c.number(1)
 	evfFlags(c, version)
 	cells := c.number(1) * c.number(1)
 	mines, cellSize, mode, bbbv := c.number(2), c.number(1), c.number(2), c.number(2)
-	return c.err == nil && version <= furthestVersion && cellSize >= smallestCell && mode <= furthestMode &&
-		mines < cells && bbbv <= cells
+	if c.err != nil || version > furthestVersion || cellSize < smallestCell || mines >= cells || bbbv > cells {
+		return false
+	}
+	if mode <= furthestUsualMode {
+		return true
+	}
+	// Any mode is allowed, but with a rare one the rest must make sense too.
+	_, err := readEVF(games.File{Bytes: data})
+	return err == nil
 }
 
-func evfFlags(c *cursor, version int) int {
-	flags := c.number(1)
+func evfFlags(c *cursor, version int) (flags, settings int) {
+	flags = c.number(1)
 	if version >= 3 {
-		c.take(1) // the player's settings
+		settings = c.number(1)
 	}
-	return flags
+	return flags, settings
 }
 
 func readEVF(file games.File) (Board, error) {
@@ -36,8 +44,8 @@ func readEVF(file games.File) (Board, error) {
 	if version > evfNewest {
 		c.fail(games.Errorf("%s version %d cannot be read", "EVF", version))
 	}
-	replay := &Replay{}
-	flags := evfFlags(c, version)
+	flags, settings := evfFlags(c, version)
+	replay := &Replay{MaybeQuestionMarks: settings&evfMarksOff == 0}
 	if flags&evfWon != 0 {
 		replay.Outcome = games.Won
 	}

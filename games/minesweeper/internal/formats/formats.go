@@ -36,6 +36,7 @@ const (
 	NoDoubt    Doubt = iota
 	MayBePart        // of a taller board with a blank line in it
 	MayBeWider       // by the empty cells that end every row
+	OtherSize        // than its header states
 )
 
 // A Replay is a recorded game. It leaves out device ids and tournament tokens,
@@ -43,8 +44,9 @@ const (
 type Replay struct {
 	Player, Program string
 
-	QuestionMarks bool
-	LeftChords    bool // a plain left click on an open number is a chord
+	QuestionMarks      bool
+	MaybeQuestionMarks bool // the file says that they were on, but is often wrong
+	LeftChords         bool // a plain left click on an open number is a chord
 
 	Events  []Event       // all but the pointer's movements
 	End     time.Duration // the time of the last event of any kind

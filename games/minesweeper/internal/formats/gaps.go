@@ -49,7 +49,7 @@ func startsDoubleSpaced(lines lineReader) bool {
 
 // nextBlock reads the rows that follow with nothing but blank lines between.
 func nextBlock(lines *lineReader, cols int) (block, bool) {
-	if !lines.nextFilled() || isComment(lines.text) || startsPosition(lines) || resemblesID(lines.text) {
+	if !lines.nextFilled() || isComment(lines.text) || startsPosition(lines) || resemblesID(lines.text) || startsKata(lines) || endsKata(lines) {
 		return block{}, false
 	}
 	if cells := cellsOf(lines.text); (len(cells) != cols || !isRow(cells, plainAlphabet)) && !startsPlain(lines) {

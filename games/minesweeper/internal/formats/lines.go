@@ -7,9 +7,6 @@ import (
 	"github.com/arcade/arcade/games"
 )
 
-// sampleLines is how far into a text Recognize looks.
-const sampleLines = 2000
-
 // longestRow is the most bytes that a row may take, separators included.
 const longestRow = 16 * MaxSide
 
@@ -19,6 +16,9 @@ type lineReader struct {
 	text   string // the present line, trimmed
 	number int
 	parted int // the first line of a board that may be the rest of the one above
+
+	kata    bool // boards have headers
+	lastRow int  // the line on which the last header says that its board ends
 }
 
 func (l *lineReader) next() bool {

@@ -23,6 +23,9 @@ func startsPlain(lines *lineReader) bool {
 	if isRow(below, plainAlphabet) && (len(cells) == len(below) && strings.ContainsAny(cells, "*.") || sameFields(lines.text, lines.peek())) {
 		return true // it may be a row, however badly typed
 	}
+	if len(cells) >= 3 && isRow(cells, "*") && !resemblesRow(below, plainAlphabet) {
+		return false // a rule drawn across the text
+	}
 	// A title such as "8x8", "12." or "2026-12-25" is spelt much like a row.
 	heading := len(cells) != len(below) && cells != "" && cells[0] >= '1' && cells[0] <= '9' && isHeading(cells)
 	return !heading && (resemblesRow(cells, plainAlphabet) || hasOtherSigns(cells))
@@ -95,6 +98,9 @@ func continuesPlain(lines *lineReader, cols int) bool {
 	ahead := *lines
 	ahead.next()
 	cells := cellsOf(ahead.text)
+	if lines.kata && isPair(ahead.text) && (ahead.number > lines.lastRow || cols != 2) {
+		return false
+	}
 	if sameFields(ahead.text, lines.text) && !resemblesID(ahead.text) {
 		return true
 	}
@@ -138,6 +144,10 @@ func readBlock(lines *lineReader) block {
 
 func readPlain(lines *lineReader) (Board, error) {
 	b, doubt := readAcrossGaps(lines)
+	return b.board(doubt)
+}
+
+func (b block) board(doubt Doubt) (Board, error) {
 	if b.fault != nil {
 		return Board{}, b.fault
 	}

@@ -1,10 +1,12 @@
 package formats
 
 import (
-	"cmp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/reading"
 )
 
 // A text file holds any mix of game IDs, positions and plain boards. Other
@@ -20,12 +22,14 @@ const (
 // if one does. A reader stops on the puzzle's last line, broken or not.
 func puzzleAt(lines *lineReader) func(*lineReader) (Board, error) {
 	switch {
-	case lines.text == "" || isComment(lines.text):
+	case lines.text == "" || isComment(lines.text) || endsKata(lines):
 		return nil
 	case startsPosition(lines):
 		return readPosition
 	case resemblesID(lines.text):
 		return readID
+	case startsKata(lines):
+		return readKata
 	case startsPlain(lines):
 		return readPlain
 	}
@@ -38,77 +42,101 @@ func isComment(line string) bool {
 
 func readText(text string, yield func(Board, error) bool) {
 	lines := &lineReader{rest: text}
-	read, title := skipWords(lines)
-	if read == nil {
+	next := skipWords(lines)
+	if next.read == nil {
 		yield(Board{}, atLine(1, games.Errorf("there is no Minesweeper board, position or game ID in the file")))
 	}
-	for read != nil {
-		board, err := read(lines)
-		board.Title = title
-		if read, title = skipWords(lines); read == nil {
-			board.Comment = title
+	for next.read != nil {
+		above := next
+		board, err := next.read(lines)
+		next = skipWords(lines)
+		board.Title = above.words
+		if next.read == nil {
+			board.Comment = next.words
 		}
 		if !yield(board, err) {
 			return
 		}
+		for _, stray := range []textLine{above.last, next.first} {
+			if err == nil && mayBeRow(stray.text, board) && !yield(Board{}, reading.Unused(stray.number, stray.text)) {
+				return
+			}
+		}
+	}
+	if next.afterEnd.number > 0 {
+		yield(Board{}, reading.Unused(next.afterEnd.number, next.afterEnd.text))
 	}
 }
 
-// skipWords goes on to the next puzzle, and returns the words on the way.
-func skipWords(lines *lineReader) (read func(*lineReader) (Board, error), words string) {
+// A gap is what stands between two puzzles.
+type gap struct {
+	words       string
+	first, last textLine // those of its lines that touch the puzzle above, and the one below
+	afterEnd    textLine // the start of a puzzle that follows the end of the file
+
+	read func(*lineReader) (Board, error) // of the puzzle below; nil if there is none
+}
+
+type textLine struct {
+	number int
+	text   string
+}
+
+// skipWords goes on to the next puzzle.
+func skipWords(lines *lineReader) (g gap) {
+	above, ended := lines.number, false
 	for count := 1; lines.nextFilled(); count++ {
-		if read = puzzleAt(lines); read != nil {
+		here, read := textLine{lines.number, lines.text}, puzzleAt(lines)
+		if read != nil && ended {
+			g.afterEnd = here
+			break
+		}
+		if read != nil {
+			g.read = read
 			break
 		}
 		if count > mostWordLines {
-			return giveUp, ""
+			return gap{read: giveUp}
 		}
-		if len(words) < 4*longestWords {
-			words += " " + strings.Trim(shorten(lines.text, longestWords), "#;/=-,\" \t")
+		if endsKata(lines) {
+			ended = true
+			continue
+		}
+		g.last = here
+		if above > 0 && here.number == above+1 {
+			g.first = here
+		}
+		if len(g.words) < 4*longestWords {
+			g.words += " " + strings.Trim(shorten(lines.text, longestWords), "#;/=-,\" \t")
 		}
 	}
-	return read, shorten(tidyName(words), longestWords)
+	if g.last.number != lines.number-1 {
+		g.last = textLine{}
+	}
+	g.words = shorten(tidyName(g.words), longestWords)
+	return g
+}
+
+// mayBeRow reports whether a line that touches a board could be one of its rows,
+// badly typed: it is about as wide, and is not written as a title is.
+func mayBeRow(line string, board Board) bool {
+	if line == "" || isComment(line) || board.Rows*board.Cols < 4 {
+		return false
+	}
+	cells := cellsOf(line)
+	first, size := utf8.DecodeRuneInString(line)
+	second, _ := utf8.DecodeRuneInString(line[size:])
+	switch width := utf8.RuneCountInString(cells); {
+	case unicode.IsUpper(first) && unicode.IsLower(second), first >= utf8.RuneSelf && unicode.IsLetter(first), isSize(cells), isRow(cells, "-=_~+`"):
+		return false
+	case width == board.Cols:
+		return true
+	default:
+		return strings.Contains(strings.Trim(cells, "*"), "*") && 2*width > board.Cols && width < 2*board.Cols
+	}
 }
 
 func giveUp(lines *lineReader) (Board, error) {
 	lines.rest = ""
 	return Board{}, atLine(lines.number, games.Errorf("gave up after %d lines of text with no puzzle", mostWordLines))
-}
-
-// recognizeText must turn down Sudoku grids and nonogram clues, which are
-// also rows of dots, digits and x.
-func recognizeText(text string) Kind {
-	var rows, nearRows int
-	var stars, digits, tried bool
-	for lines := (&lineReader{rest: text}); lines.next() && lines.number <= sampleLines; {
-		cells := cellsOf(lines.text)
-		switch {
-		case isComment(lines.text):
-			continue
-		case startsPosition(lines):
-			return Positions
-		case strings.ContainsAny(lines.text, ":#") && isMinesID(cmp.Or(idAmongWords(lines.text), lines.text)):
-			return Boards
-		case isSize(cells):
-			continue
-		case isRow(cells, plainAlphabet):
-			rows++
-			stars = stars || strings.Contains(cells, "*")
-		case resemblesRow(cells, plainAlphabet+"9"):
-			nearRows++
-		default:
-			continue
-		}
-		digits = digits || strings.ContainsAny(cells, "123456789")
-		if ahead := *lines; !tried && startsPlain(lines) {
-			tried = true
-			if board, err := readPlain(&ahead); err == nil && board.Mines > 0 {
-				return Boards
-			}
-		}
-	}
-	if rows > 0 && rows >= nearRows && (stars || !digits) {
-		return Boards
-	}
-	return Unknown
 }

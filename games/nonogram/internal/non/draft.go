@@ -18,19 +18,8 @@ type draft struct {
 	goalAt     int
 	section    string // the last keyword, which the lines without one belong to
 	err        error  // the first fault
-}
-
-// A clueList is the lines under "rows" or "columns".
-type clueList struct {
-	at      int // the number of its keyword's line
-	lines   []clueLine
-	written int // lines that are not blank
-}
-
-type clueLine struct {
-	at    int
-	clue  puzzle.Clue
-	blank bool
+	strayAt    int    // the first line of numbers under an unknown keyword
+	stray      string
 }
 
 // shaped reports whether there is more to the draft than words.
@@ -46,14 +35,34 @@ func (d *draft) take(at int, line string) {
 		d.start = at
 	}
 	var err error
-	if key, value := splitKeyword(line); key != "" {
+	switch key, value := splitKeyword(line); {
+	case isKeyword(key):
 		err = d.takeKeyword(at, key, value)
-	} else {
+	case key != "" || d.isRemark(line):
+		d.passOver()
+	default:
 		err = d.takeData(at, line)
 	}
 	if err != nil {
 		d.err = onLine(at, err)
 	}
+}
+
+// isRemark knows a line such as "; by hand", and any text after a whole goal.
+func (d *draft) isRemark(line string) bool {
+	if d.section == "goal" {
+		return d.entry.Area() > 0 && len(d.goal) >= d.entry.Area() && strings.Trim(line, `01" `) != ""
+	}
+	return !startsWithDigit(line) && strings.ContainsFunc(line, unicode.IsLetter)
+}
+
+// passOver ignores a line that the format does not know. It does not end a list
+// that still lacks clues.
+func (d *draft) passOver() {
+	if d.section == "rows" && d.rows.written < d.entry.Rows || d.section == "columns" && d.cols.written < d.entry.Cols {
+		return
+	}
+	d.section = "unknown"
 }
 
 // isRule knows a line drawn across the text, or the fence of a pasted block.
@@ -110,15 +119,25 @@ func (d *draft) takeData(at int, line string) error {
 		return nil
 	}
 	// Other lines are headings or decoration, unless they are clues gone astray.
-	if _, err := parseClue(line); err == nil && line != "" && d.shaped() {
-		return games.Errorf("these numbers stand under neither rows nor columns")
+	if _, err := parseClue(line); err != nil || line == "" || !d.shaped() {
+		return nil
+	}
+	if d.section != "unknown" {
+		return errAstray()
+	}
+	if d.strayAt == 0 {
+		d.strayAt, d.stray = at, line
 	}
 	return nil
 }
 
+func errAstray() error { return games.Errorf("these numbers stand under neither rows nor columns") }
+
 func (d *draft) takeGoal(text string) error {
 	for _, char := range text {
 		switch {
+		case char == '"' && len(d.goal) > 0 && len(d.goal) == d.entry.Area():
+			return nil // a remark may follow
 		case char == '"' || unicode.IsSpace(char):
 		case len(d.goal) == puzzle.MaxSide*puzzle.MaxSide:
 			return tooLarge()
@@ -149,56 +168,4 @@ func repeated(key string) error {
 
 func tooLarge() error {
 	return games.Errorf("a puzzle may have at most %d rows and %d columns", puzzle.MaxSide, puzzle.MaxSide)
-}
-
-// open starts the list. With a number, its keyword also gives a side of the grid.
-func (l *clueList) open(at int, side *int, key, value string) error {
-	if value != "" {
-		if err := setSide(side, key, value); err != nil || l.written > 0 {
-			return err
-		}
-	}
-	if l.written > 0 {
-		return repeated(key)
-	}
-	*l = clueList{at: at}
-	return nil
-}
-
-func (l *clueList) add(at int, line string) error {
-	if line == "" {
-		if len(l.lines) < puzzle.MaxSide { // later ones cannot be clues
-			l.lines = append(l.lines, clueLine{at: at, blank: true})
-		}
-		return nil
-	}
-	if l.written++; l.written > puzzle.MaxSide {
-		return tooLarge()
-	}
-	clue, err := parseClue(line)
-	l.lines = append(l.lines, clueLine{at: at, clue: clue})
-	return err
-}
-
-func parseClue(line string) (puzzle.Clue, error) {
-	var clue puzzle.Clue
-	zeros := 0
-	for word := range strings.FieldsFuncSeq(unquote(line), isSeparator) {
-		run, err := strconv.ParseUint(word, 10, 31)
-		if err != nil {
-			if color := strings.TrimLeft(word, "0123456789"); len(color) == 1 && color != word && unicode.IsLetter(rune(color[0])) {
-				return nil, games.Errorf("%.24q has a colour, and only black-and-white puzzles can be played", word)
-			}
-			return nil, games.Errorf("%.24q is not the length of a run", word)
-		}
-		if run == 0 {
-			zeros++
-		} else if clue = append(clue, int(run)); len(clue) > puzzle.MaxSide {
-			return nil, tooLarge()
-		}
-	}
-	if zeros > 0 && len(clue) > 0 {
-		return nil, games.Errorf("0 means an empty line, so it cannot stand beside other runs")
-	}
-	return clue, nil
 }

@@ -1,5 +1,5 @@
 // Package non reads and writes the .non format, in Steven Simpson's dialect and
-// in that of nonogram-db, and packs of such puzzles.
+// in that of nonogram-db, and packs of such puzzles. It reads webpbn XML too.
 package non
 
 import (
@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/reading"
 	"github.com/arcade/arcade/games/nonogram/internal/puzzle"
 )
 
@@ -39,6 +40,9 @@ func Format(p puzzle.Puzzle) string {
 // A width and a height with colons do not count: Minesweeper replays have those.
 func Recognize(text string) bool {
 	const sample = 1 << 20 // bytes
+	if isWebpbn(text) {
+		return true
+	}
 	seen := map[string]bool{}
 	for line := range strings.Lines(text[:min(len(text), sample)]) {
 		key, value := splitKeyword(tidy(line))
@@ -59,38 +63,75 @@ func Recognize(text string) bool {
 	return false
 }
 
+// Explained returns the share of a file that is keywords, with the clues and the
+// goal under them.
+func Explained(file games.File) float64 {
+	if isWebpbn(file.Text) {
+		return 1
+	}
+	listing := false
+	return file.Share(func(line string) bool {
+		key, _ := splitKeyword(tidy(line))
+		if key == "" {
+			return listing && startsWithDigit(tidy(line))
+		}
+		listing = key == "rows" || key == "columns" || key == "goal" || listing && !isKeyword(key)
+		return isKeyword(key)
+	})
+}
+
 // Read yields each puzzle of a file, or the first fault in it.
 func Read(text string) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		var d draft
-		number, found, separated := 0, false, false
-		flush := func() bool {
-			// Words before the first separator are a pack's heading.
-			if d.start == 0 || !separated && !d.shaped() {
-				return true
-			}
+		found := false
+		count := func(entry Entry, err error) bool {
 			found = true
-			return yield(d.finish())
+			return yield(entry, err)
 		}
-		for line := range strings.Lines(text) {
-			number++
-			if d.err != nil && !strings.Contains(line, "===") {
-				continue // quickly, since the rest of a broken puzzle may be vast
-			}
-			line = tidy(line)
-			if len(line) < 3 || strings.Trim(line, "=") != "" {
-				d.take(number, line)
-				continue
-			}
-			if !flush() {
-				return
-			}
-			d, separated = draft{}, true
+		if isWebpbn(text) {
+			readWebpbn(text, count)
+		} else {
+			readPack(text, count)
 		}
-		if flush() && !found {
+		if !found {
 			yield(Entry{}, games.Errorf("there is no nonogram here: a .non file has width, height, rows and columns"))
 		}
 	}
+}
+
+func readPack(text string, yield func(Entry, error) bool) {
+	var d draft
+	number, separated := 0, false
+	flush := func() bool {
+		// Words before the first separator are a pack's heading.
+		if d.start == 0 || !separated && !d.shaped() {
+			return true
+		}
+		entry, err := d.finish()
+		switch {
+		case d.strayAt == 0 || d.err != nil:
+			return yield(entry, err)
+		case err != nil: // their keyword is likely misspelt
+			return yield(Entry{}, onLine(d.strayAt, errAstray()))
+		}
+		return yield(entry, nil) && yield(Entry{}, reading.Unused(d.strayAt, d.stray))
+	}
+	for line := range strings.Lines(text) {
+		number++
+		if d.err != nil && !strings.Contains(line, "===") {
+			continue // quickly, since the rest of a broken puzzle may be vast
+		}
+		line = tidy(line)
+		if len(line) < 3 || strings.Trim(line, "=") != "" {
+			d.take(number, line)
+			continue
+		}
+		if !flush() {
+			return
+		}
+		d, separated = draft{}, true
+	}
+	flush()
 }
 
 // tidy trims white space, and takes away what a spreadsheet adds to a line:
@@ -106,13 +147,30 @@ func isSeparator(char rune) bool {
 	return char == ',' || char == ';' || char == '，' || unicode.IsSpace(char)
 }
 
-// splitKeyword returns no key for a line that does not start with a letter.
+func isKeyword(key string) bool {
+	switch key {
+	case "width", "height", "rows", "columns", "goal", "saved", "title", "by", "copyright", "catalogue", "license", "color", "maxrule":
+		return true
+	}
+	return false
+}
+
+func startsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
+
+// splitKeyword returns no key for a line that does not start with a letter. A
+// key is a whole word, so "title_de" is not "title".
 func splitKeyword(line string) (key, value string) {
+	endsKey := func(char rune) bool { return char == ':' || char == '=' || isSeparator(char) }
 	value = strings.TrimLeftFunc(line, unicode.IsLetter)
-	key = line[:len(line)-len(value)]
-	return strings.ToLower(key), strings.TrimLeftFunc(value, func(char rune) bool {
-		return char == ':' || char == '=' || isSeparator(char)
-	})
+	key = strings.ToLower(line[:len(line)-len(value)])
+	if key == "" {
+		return "", line
+	}
+	if joinedSide := (key == "width" || key == "height") && strings.Trim(value, "0123456789") == ""; !joinedSide {
+		value = strings.TrimLeftFunc(value, func(char rune) bool { return char != '"' && !endsKey(char) })
+		key = strings.ToLower(line[:len(line)-len(value)])
+	}
+	return key, strings.TrimLeftFunc(value, endsKey)
 }
 
 func unquote(value string) string {

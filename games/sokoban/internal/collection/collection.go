@@ -4,6 +4,7 @@ package collection
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,9 +31,12 @@ func Recognize(text string) bool {
 		return true
 	}
 	// Other puzzles use # . * and digits too, but neither $ nor @.
-	const sample = 1 << 20 // bytes
 	var wall, box, player bool
-	for line := range classify(text[:min(len(text), sample)]) {
+	var sketch drawing
+	for line := range classify(sampleOf(text)) {
+		if level, found := sketch.next(line); found && slices.Contains(level.inside, '@') {
+			return true
+		}
 		if line.kind == blank {
 			continue
 		}
@@ -48,6 +52,29 @@ func Recognize(text string) bool {
 		}
 	}
 	return false
+}
+
+// sampleOf ends in a blank line, which ends any drawing.
+func sampleOf(text string) string { return text[:min(len(text), 1<<20)] + "\n\n" }
+
+// Explained returns the share of a text that is boards and moves.
+func Explained(text string) float64 {
+	if isSLC(text) {
+		return 1
+	}
+	var explained, all int
+	var sketch drawing
+	for line := range classify(sampleOf(text)) {
+		inked := len(line.text) - strings.Count(line.text, " ")
+		all += inked
+		if line.kind == boardRow || line.kind == moveList {
+			explained += inked
+		}
+		if level, found := sketch.next(line); found {
+			explained += level.bytes
+		}
+	}
+	return min(float64(explained)/float64(max(all, 1)), 1)
 }
 
 // hasLongWall looks for two # together, or one with a count.
@@ -69,7 +96,7 @@ func Read(text string) iter.Seq2[Level, error] {
 		} else {
 			r.readText(text)
 		}
-		if r.count == 0 {
+		if r.count == 0 && !r.warned {
 			yield(Level{}, games.Errorf("there is no Sokoban level in this file"))
 		}
 	}
@@ -88,6 +115,7 @@ type reader struct {
 	yield     func(Level, error) bool
 	count     int
 	allowance int
+	warned    bool
 	stopped   bool
 }
 
@@ -108,6 +136,13 @@ func (r *reader) emit(line int, level Level, err error) {
 	}
 	if !r.yield(level, err) {
 		r.stopped = true
+	}
+}
+
+// watch warns of a level in other characters, if the line ends one.
+func (r *reader) watch(sketch *drawing, l line) {
+	if level, found := sketch.next(l); found && !r.stopped {
+		r.warned, r.stopped = true, !r.yield(Level{}, level.stray())
 	}
 }
 

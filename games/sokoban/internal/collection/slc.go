@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/reading"
 )
 
 // isSLC passes over a text collection that merely speaks of the tags.
@@ -38,10 +39,7 @@ type slcReader struct {
 func (r *reader) readSLC(text string) {
 	s := &slcReader{reader: r}
 	for linesBefore := 0; !r.stopped; {
-		decoder := xml.NewDecoder(strings.NewReader(text))
-		decoder.Strict, decoder.Entity = false, xml.HTMLEntity
-		// The text is UTF-8 by now, whatever it declares.
-		decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
+		decoder := reading.XML(text)
 		err := s.follow(decoder, linesBefore)
 		line, _ := decoder.InputPos()
 		line += linesBefore
@@ -97,13 +95,13 @@ func (s *slcReader) follow(decoder *xml.Decoder, linesBefore int) error {
 func (s *slcReader) open(tag xml.StartElement, number int) {
 	switch tag.Name.Local {
 	case "LevelCollection":
-		s.author, s.closed = attribute(tag, "Copyright"), false
+		s.author, s.closed = reading.Attribute(tag, "Copyright"), false
 	case "Level":
 		if s.line > 0 {
 			s.fail(s.line, games.Errorf("the level has no end tag"))
 		}
 		s.line, s.rows, s.inRow = number, nil, false
-		s.level = Level{Title: attribute(tag, "Id"), Author: cmp.Or(attribute(tag, "Copyright"), s.author)}
+		s.level = Level{Title: reading.Attribute(tag, "Id"), Author: cmp.Or(reading.Attribute(tag, "Copyright"), s.author)}
 	case "L":
 		s.rows, s.inRow = addRow(s.rows, line{number: number}), true
 	}
@@ -125,13 +123,4 @@ func (s *slcReader) close(name string, number int) {
 		s.emit(s.line, s.level, err)
 		s.line = 0
 	}
-}
-
-func attribute(tag xml.StartElement, name string) string {
-	for _, attr := range tag.Attr {
-		if attr.Name.Local == name {
-			return strings.TrimSpace(attr.Value)
-		}
-	}
-	return ""
 }

@@ -33,7 +33,9 @@ type textReader struct {
 func (r *reader) readText(text string) {
 	t := &textReader{reader: r, titlesFirst: titlesComeFirst(text)}
 	var current block
+	var sketch drawing
 	for l := range classify(text) {
+		r.watch(&sketch, l)
 		switch {
 		case r.stopped:
 			return
@@ -50,6 +52,7 @@ func (r *reader) readText(text string) {
 			current.rows = addRow(current.rows, l)
 		}
 	}
+	r.watch(&sketch, line{})
 	t.add(current, true)
 }
 

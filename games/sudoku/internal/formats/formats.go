@@ -52,60 +52,8 @@ func (o *output) send(puzzle Puzzle, err error) {
 
 func (o *output) fail(err error) { o.send(Puzzle{}, err) }
 
-// Recognize reports whether the text looks like Sudoku, even if it is broken.
-// Other games' files also have lines of dots and digits, but those repeat
-// their digits within a row.
-func Recognize(text string) bool {
-	const sampleLines = 2000
-	if isXML(text) {
-		return strings.Contains(text, "<opensudoku")
-	}
-	number, rows, likely := 0, 0, 0
-	for text := range strings.Lines(text) {
-		if number++; number > sampleLines {
-			break
-		}
-		switch l := classify(text, number); {
-		case l.kind == wholePuzzle && (l.bare || len(l.cells) == grid.Size && digitsIn(l.cells).Len() >= 5):
-			return true
-		case l.kind == heading && strings.EqualFold(l.text, "[puzzle]"):
-			return true
-		case l.kind == gridRow:
-			rows++
-			if len(l.cells) >= 8 && looksLikeRow(l.cells) {
-				likely++
-			}
-		}
-	}
-	return likely >= 3 && 2*likely >= rows
-}
-
-// looksLikeRow reports whether the cells have givens, all different.
-func looksLikeRow(cells string) bool {
-	symbols := "123456789"
-	switch len(cells) {
-	case 10:
-		cells = cells[1:] // a label
-	case 16:
-		symbols += "ABCDEFG"
-	}
-	givens := strip(cells, blanks+rareBlanks)
-	for i, char := range givens {
-		if !strings.ContainsRune(symbols, char) || strings.ContainsRune(givens[:i], char) {
-			return false
-		}
-	}
-	return givens != ""
-}
-
-func digitsIn(cells string) (digits grid.Digits) {
-	for _, char := range []byte(cells) {
-		if isGiven(char) {
-			digits |= grid.Digit(char - '0')
-		}
-	}
-	return digits
-}
+// warn reports a line that was not used, which is no puzzle and is not counted.
+func (o *output) warn(stray error) { o.stopped = o.stopped || !o.yield(Puzzle{}, stray) }
 
 // tidy makes a title of a stretch of text.
 func tidy(text string) string {

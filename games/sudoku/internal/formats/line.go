@@ -27,6 +27,7 @@ const (
 type line struct {
 	cells  string // a byte a cell, as spelt; a spreadsheet's empty cell is a space
 	text   string // of a heading or comment, or the remark after a puzzle
+	spare  string // another puzzle on the same line
 	number int
 	gap    int // blank lines and comments just above a row
 	kind   kind
@@ -48,7 +49,9 @@ const (
 
 func isGiven(char byte) bool { return '1' <= char && char <= '9' }
 
-func isBlank(char byte) bool { return strings.IndexByte(blanks+rareBlanks+" ", char) >= 0 }
+func isBlank(char byte) bool {
+	return char == '.' || char == '0' || strings.IndexByte(blanks+rareBlanks+" ", char) >= 0
+}
 
 func isCell(char byte) bool { return isGiven(char) || char == '.' || char != ' ' && isBlank(char) }
 
@@ -65,7 +68,7 @@ func classify(raw string, number int) line {
 	if len(raw) > longestLine {
 		return line{kind: tooLong, number: number}
 	}
-	l := classifyFolded(strings.Map(fold, strings.TrimSuffix(raw, "\n")))
+	l := classifyFolded(withoutNegatives(strings.Map(fold, strings.TrimSuffix(raw, "\n"))))
 	if l.number = number; l.kind == heading || l.kind == comment {
 		l.text = strings.TrimSpace(raw)
 	}
@@ -80,6 +83,9 @@ func classifyFolded(text string) line {
 	if l, ok := oneLiner(trimmed); ok {
 		return l
 	}
+	if l, ok := markedWords(trimmed); ok {
+		return l
+	}
 	if l, ok := sheetRow(text); ok {
 		return l
 	}
@@ -87,6 +93,32 @@ func classifyFolded(text string) line {
 		return line{kind: blank}
 	}
 	return plainRow(trimmed)
+}
+
+// withoutNegatives reads -1, which programs write for an empty cell, as 0. Any
+// other negative cell is spoilt, so that its sign is not dropped as a separator.
+func withoutNegatives(text string) string {
+	const bounds = " \t,;|[](){}\"'"
+	if !strings.Contains(text, "-") || !strings.ContainsAny(text, bounds) {
+		return text
+	}
+	var read strings.Builder
+	for text != "" {
+		end := strings.IndexAny(text, bounds)
+		if end < 0 {
+			end = len(text)
+		}
+		word := text[:max(end, 1)]
+		text = text[len(word):]
+		switch number := strings.TrimSuffix(word, ".0"); {
+		case number == "-1":
+			word = "0"
+		case len(number) == 2 && number[0] == '-' && isGiven(number[1]):
+			word = string(unreadable)
+		}
+		read.WriteString(word)
+	}
+	return read.String()
 }
 
 // fold turns the characters of typeset and full-width grids into ASCII.

@@ -8,12 +8,27 @@ import (
 	"github.com/arcade/arcade/games/sudoku/internal/grid"
 )
 
-// oneLiner finds the first long run of cells. Taking a run of the wrong length
-// for a broken puzzle keeps the solution that may follow from standing in for it.
+// oneLiner finds the puzzle on a line, where its solution may stand before or after it.
 func oneLiner(text string) (line, bool) {
 	if cells, ok := soloID(text); ok {
 		return line{kind: wholePuzzle, cells: cells, bare: true}, true
 	}
+	first, rest, ok := firstRun(text)
+	second, _, paired := firstRun(rest)
+	switch {
+	case !paired || second.kind != wholePuzzle || countGivens(second.cells) == len(second.cells):
+	case countGivens(first.cells) == len(first.cells):
+		second.bare = first.bare
+		return second, true
+	case len(second.cells) == grid.Size:
+		first.spare = second.cells
+	}
+	return first, ok
+}
+
+// firstRun finds the first long run of cells. Taking a run of the wrong length
+// for a broken puzzle keeps the solution that may follow from standing in for it.
+func firstRun(text string) (l line, rest string, ok bool) {
 	for start, end := 0, 0; start < len(text); start = end + 1 {
 		for end = start; end < len(text) && isCell(text[end]); {
 			end++
@@ -22,6 +37,10 @@ func oneLiner(text string) (line, bool) {
 		if len(run) <= longestRow || isOrnament(run) {
 			continue
 		}
+		if marked, ok := markedPlaces(run); ok {
+			marked.bare = start == 0
+			return marked, rest, true
+		}
 		if len(run) > grid.Size {
 			run = unjoin(run)
 		} else if more := strings.IndexAny(rest+" ", " \t,;:|"); len(run)+more == grid.Size {
@@ -29,13 +48,13 @@ func oneLiner(text string) (line, bool) {
 		} else if len(run) < grid.Size && len(strip(text, separators)) == grid.Size {
 			break // a puzzle with separators in it
 		}
-		l := line{kind: wholePuzzle, cells: run, bare: start == 0}
+		l = line{kind: wholePuzzle, cells: run, bare: start == 0}
 		if !strings.HasPrefix(rest, ":") && len(rest) < grid.Size {
 			l.text = strings.Trim(rest, " \t,;#|\"")
 		}
-		return l, true
+		return l, rest, true
 	}
-	return line{}, false
+	return line{}, "", false
 }
 
 // isOrnament knows a rule or a row of leaders, perhaps with a number attached.
@@ -81,9 +100,16 @@ func soloID(text string) (cells string, ok bool) {
 // parseCells reads the cells of a whole puzzle.
 func parseCells(cells string, number int) (givens grid.Grid, err error) {
 	if count := utf8.RuneCountInString(cells); count != grid.Size {
+		for _, side := range []int{4, 6, 12, 16, 25} {
+			if count == side*side {
+				return givens, otherSize(number, side)
+			}
+		}
 		return givens, games.Errorf("line %d: a puzzle has 81 cells, not %d", number, count)
 	}
-	err = fillCells(givens[:], cells, number)
+	whole := []string{cells}
+	settleMarks(whole)
+	err = fillCells(givens[:], whole[0], number)
 	return givens, err
 }
 
@@ -99,4 +125,8 @@ func fillCells(digits []uint8, cells string, number int) error {
 		}
 	}
 	return nil
+}
+
+func otherSize(number, side int) error {
+	return games.Errorf("line %d: this grid is %dx%d; only 9x9 is supported", number, side, side)
 }

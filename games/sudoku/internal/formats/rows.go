@@ -97,14 +97,17 @@ func withoutSpacers(rows []line, period int) (kept []line, ok bool) {
 func parseRows(rows []line) (givens grid.Grid, err error) {
 	first, last := rows[0].number, rows[len(rows)-1].number
 	switch size := len(rows); {
+	case size == 1 && (len(rows[0].cells) == 4*4 || len(rows[0].cells) == 6*6):
+		return parseCells(rows[0].cells, first)
 	case size == 1:
 		return givens, games.Errorf("line %d: %d cells make neither a puzzle of 81 nor a grid of nine rows", first, len(rows[0].cells))
 	case size != 9 && size > 3 && !slices.ContainsFunc(rows, func(l line) bool { return len(l.cells) != size }):
-		return givens, games.Errorf("line %d: this grid is %dx%d; only 9x9 is supported", first, size, size)
+		return givens, otherSize(first, size)
 	case size != 9:
 		return givens, games.Errorf("lines %d to %d: a grid has nine rows, not %d", first, last, size)
 	}
 	cells, err := nineColumns(rows)
+	settleMarks(cells[:])
 	for i := 0; i < 9 && err == nil; i++ {
 		if len(cells[i]) != 9 {
 			return givens, games.Errorf("line %d: a row has nine cells, not %d", rows[i].number, len(cells[i]))

@@ -14,7 +14,7 @@ func sheetRow(text string) (line, bool) {
 		text = trimmed[1 : len(trimmed)-1]
 	}
 	for _, other := range []string{"|", ",", ";"} {
-		if strings.Count(text, other) >= 7 {
+		if strings.Count(text, other) >= 7 || isSmallRow(text, other) {
 			delimiter = other
 		}
 	}
@@ -42,6 +42,12 @@ func sheetRow(text string) (line, bool) {
 		l.ragged = delimiter == "\t" && len(cells) < 9 && isGiven(cells[len(cells)-1]) && !strings.ContainsAny(filled, blanks)
 	}
 	return l, true
+}
+
+// isSmallRow knows a row of a 4x4 or 6x6 grid, so that its size can be named.
+func isSmallRow(text, delimiter string) bool {
+	size := strings.Count(text, delimiter) + 1
+	return (size == 4 || size == 6) && delimiter != "|" && strings.Trim(text, delimiter+`" `+"123456"[:size]) == ""
 }
 
 // sheetCells reads fields as cells. A word among digits, such as "#REF!", is a

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/reading"
 )
 
 // A textReader gathers rows until a heading or the like ends their run, since
@@ -17,6 +18,8 @@ type textReader struct {
 	skipping  bool   // inside another section
 	numeral   line   // the last number that was taken for a heading
 	strays    []line // the headings and comments just above, if each is much like a row
+	inList    bool   // the last puzzle stood on one line
+	counted   int    // the last heading that was a number
 }
 
 func readText(text string, out *output) {
@@ -33,6 +36,7 @@ func readText(text string, out *output) {
 		}
 	}
 	r.flush()
+	r.releaseStrays()
 }
 
 func (r *textReader) take(l line) {
@@ -62,55 +66,24 @@ func (r *textReader) take(l line) {
 		}
 	case heading:
 		r.flush()
+		r.warnOfNumber(l)
 		r.about.Title = tidy(strings.Trim(l.text, ",;\t\"=-* "))
 	case gridRow, emptyRow:
-		l.gap, r.gap = r.gap, 0
+		l.gap, r.gap, r.inList = r.gap, 0, false
 		r.rows = append(r.rows, l)
 	case wholePuzzle:
 		r.flush()
 		givens, err := parseCells(l.cells, l.number)
 		// Headings and comments above a list speak of the list, not of its first puzzle.
-		r.about = Puzzle{}
+		r.about, r.inList = Puzzle{}, true
 		r.out.send(Puzzle{Givens: givens, Title: tidy(l.text)}, err)
+		if l.spare != "" {
+			r.out.warn(reading.Unused(l.number, l.spare))
+		}
 	case tooLong:
 		r.flush()
 		r.out.fail(games.Errorf("line %d is longer than %d bytes", l.number, longestLine))
 	}
-}
-
-// watchStrays reports a grid whose every row would pass for a heading or a
-// comment, because of its sign for an empty cell or of words beside it.
-func (r *textReader) watchStrays(l line) {
-	if l.kind == blank || l.kind == rule {
-		return
-	}
-	if l.kind != heading && l.kind != comment || !resemblesRow(l) {
-		r.strays = r.strays[:0]
-		return
-	}
-	if r.strays = append(r.strays, l); len(r.strays) < 9 {
-		return
-	}
-	givens, alike := 0, 0
-	for _, stray := range r.strays {
-		givens += countGivens(stray.text)
-		if stray.text[:2] == l.text[:2] {
-			alike++
-		}
-	}
-	if givens >= fewestGivens && (alike < 9 || len(strip(l.text, separators)) > 9) { // "Puzzle 101" to "Puzzle 109" are not rows
-		r.out.fail(games.Errorf("lines %d to %d look like a grid, but a row may hold only digits, and . or 0 for an empty cell", r.strays[0].number, l.number))
-	}
-	r.strays = r.strays[:0]
-}
-
-// resemblesRow knows nine of anything, and nine cells with words beside them.
-func resemblesRow(l line) bool {
-	cells := strip(l.text, separators)
-	if len(cells) <= 9 || l.kind == comment {
-		return len(cells) == 9 && (l.kind != comment || !strings.HasPrefix(l.text, "# ") || strings.Count(l.text, " ") >= 8)
-	}
-	return strings.Trim(cells[:9], "123456789"+blanks) == "" || strings.Trim(cells[len(cells)-9:], "123456789"+blanks) == ""
 }
 
 func isNumeral(l line) bool {

@@ -4,9 +4,12 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/internal/reading"
+	"github.com/arcade/arcade/games/sudoku/internal/grid"
 )
 
 // isXML allows for a title or a comment above the document.
@@ -17,13 +20,11 @@ func isXML(text string) bool {
 
 // readXML reads an OpenSudoku collection.
 func readXML(text string, out *output) {
-	decoder := xml.NewDecoder(strings.NewReader(text))
-	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	decoder := reading.XML(text)
 	var about Puzzle
 	var field *string // where the present element's text belongs
 	for !out.stopped {
 		number, _ := decoder.InputPos()
-		// Raw tokens keep no stack of open elements, so deep nesting costs nothing.
 		token, err := decoder.RawToken()
 		switch token := token.(type) {
 		case xml.StartElement:
@@ -33,9 +34,11 @@ func readXML(text string, out *output) {
 				field = &about.Author
 			case "name":
 				field = &about.Comment
+			case "folder":
+				about.Comment = tidy(reading.Attribute(token, "name"))
 			case "game":
 				puzzle := about
-				puzzle.Givens, err = parseCells(gameData(token), number)
+				puzzle.Givens, err = parseGame(reading.Attribute(token, "data"), number)
 				out.send(puzzle, err)
 			}
 		case xml.CharData:
@@ -54,11 +57,31 @@ func readXML(text string, out *output) {
 	}
 }
 
-func gameData(game xml.StartElement) string {
-	for _, attribute := range game.Attr {
-		if attribute.Name.Local == "data" {
-			return strings.Join(strings.Fields(attribute.Value), "")
+// parseGame reads 81 digits, or the app's export of a game in play. There, after
+// "version: N", each cell is "value|notes|editable|", and givens are not editable.
+func parseGame(data string, number int) (grid.Grid, error) {
+	if version, ok := strings.CutPrefix(data, "version:"); ok {
+		data = strings.TrimLeft(strings.TrimSpace(version), "0123456789")
+	}
+	data = strings.Join(strings.Fields(data), "")
+	if !strings.Contains(data, "|") {
+		return parseCells(data, number)
+	}
+	fields := strings.Split(strings.TrimSuffix(data, "|"), "|")
+	perCell := len(fields) / grid.Size // later versions have two kinds of notes
+	if perCell < 3 || len(fields)%grid.Size != 0 {
+		return grid.Grid{}, games.Errorf("line %d: a puzzle has 81 cells, not %d", number, len(fields)/3)
+	}
+	var cells []byte
+	for cell := range slices.Chunk(fields, perCell) {
+		switch value, editable := cell[0], cell[perCell-1]; {
+		case editable == "1":
+			cells = append(cells, '0')
+		case editable == "0" && len(value) == 1:
+			cells = append(cells, value[0])
+		default:
+			cells = append(cells, unreadable)
 		}
 	}
-	return ""
+	return parseCells(string(cells), number)
 }

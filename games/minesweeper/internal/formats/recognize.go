@@ -1,0 +1,102 @@
+package formats
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"github.com/arcade/arcade/games"
+)
+
+// How far into a text Recognize and Explained look.
+const (
+	sampleLines = 2000
+	sampleBytes = 256 << 10
+)
+
+// recognizeText must turn down Sudoku grids and nonogram clues, which are
+// also rows of dots, digits and x, and pictures in formats that nobody reads.
+func recognizeText(text string) Kind {
+	var rows, nearRows, markup, words int
+	var stars, digits, mixed, tried, sound bool
+	for lines := (&lineReader{rest: text}); lines.nextFilled() && lines.number <= sampleLines && len(text)-len(lines.rest)-len(lines.text) < sampleBytes; {
+		cells := cellsOf(lines.text)
+		switch {
+		case isComment(lines.text):
+			continue
+		case startsPosition(lines):
+			return Positions
+		case strings.ContainsAny(lines.text, ":#") && isMinesID(cmp.Or(idAmongWords(lines.text), lines.text)):
+			return Boards
+		case isSize(cells) || startsKata(lines):
+			continue
+		case isRow(cells, plainAlphabet):
+			rows++
+			stars = stars || strings.Contains(cells, "*")
+		case resemblesRow(cells, plainAlphabet+"9"):
+			nearRows++
+		case isMarkup(lines.text):
+			markup++
+			continue
+		default:
+			words++
+			continue
+		}
+		mixed = mixed || strings.ContainsAny(cells, "*x") && !isRow(cells, "*x")
+		digits = digits || strings.ContainsAny(cells, "123456789")
+		if ahead := *lines; !tried && startsPlain(lines) {
+			board, err := readPlain(&ahead)
+			tried, sound = true, err == nil && board.Mines > 0
+		}
+	}
+	switch {
+	case rows == 0 || rows < markup:
+	case sound:
+		return Boards
+	case !mixed && words > 1: // a text with a line such as "***" or "..."
+	case rows >= nearRows && (stars || !digits):
+		return Boards
+	}
+	return Unknown
+}
+
+func isMarkup(line string) bool {
+	return strings.ContainsAny(line[:1], "<{") && strings.ContainsFunc(line, unicode.IsLetter)
+}
+
+// Explained returns the share of a file that reads as puzzles. A broken puzzle
+// counts for half, since the rows of other games read as broken boards.
+func Explained(file games.File) float64 {
+	if kind, _ := singleFormat(file); kind != Unknown {
+		return 1
+	}
+	sample := file.Text[:min(len(file.Text), sampleBytes)]
+	lines, explained := &lineReader{rest: sample}, 0.0
+	for lines.nextFilled() {
+		read, first := puzzleAt(lines), *lines
+		if read == nil {
+			continue
+		}
+		_, err := read(lines)
+		text := first.text + "\n" + first.rest[:len(first.rest)-len(lines.rest)]
+		switch {
+		case !resemblesID(first.text) && !startsPosition(&first) && isOrnament(text):
+		case err != nil:
+			explained += inked(text) / 2
+		default:
+			explained += inked(text)
+		}
+	}
+	return explained / max(inked(sample), 1)
+}
+
+// isOrnament knows what would be an odd board, but is a usual decoration: one
+// row, or rows with no mines or with very many.
+func isOrnament(rows string) bool {
+	mines := float64(strings.Count(rows, "*") + strings.Count(rows, "x") + strings.Count(rows, "X"))
+	return !strings.Contains(strings.TrimSpace(rows), "\n") || mines == 0 || 2*mines >= inked(rows)
+}
+
+func inked(text string) float64 {
+	return float64(len(text) - strings.Count(text, " ") - strings.Count(text, "\t") - strings.Count(text, "\n"))
+}
