@@ -82,7 +82,14 @@ func analyzePosition(ctx context.Context, rows, cols, mines int, view []int8) (g
 	if err != nil {
 		return games.Analysis{}, err
 	}
-	plan, err := player.Next(ctx, s.seen(view))
+	risks, probabilities := make([]float64, len(view)), make([]*float64, len(view))
+	for i, shown := range view {
+		if shown == hidden {
+			risks[i], probabilities[i] = c.risk(i), &risks[i]
+		}
+	}
+	exact, picture := c.Exact(), c.picture(view)
+	plan, err := player.NextUsing(ctx, s.seen(view), c.Counter)
 	if err != nil {
 		return games.Analysis{}, err
 	}
@@ -90,24 +97,19 @@ func analyzePosition(ctx context.Context, rows, cols, mines int, view []int8) (g
 	if len(plan.Open) > 0 {
 		move = "open " + s.cell(slices.Min(plan.Open)).String()
 	}
-	risks, probabilities := make([]float64, len(view)), make([]*float64, len(view))
-	for i, shown := range view {
-		if shown == hidden {
-			risks[i], probabilities[i] = c.risk(i), &risks[i]
-		}
-	}
 	return games.Analysis{
 		Fields: []games.Field{
 			{Key: "rows", Value: rows}, {Key: "cols", Value: cols}, {Key: "mines", Value: mines},
-			{Key: "probabilities", Value: probabilities}, {Key: "move", Value: move}, {Key: "exact", Value: c.Exact()},
+			{Key: "probabilities", Value: probabilities}, {Key: "move", Value: move}, {Key: "exact", Value: exact},
 		},
-		Picture: c.picture(view),
+		Picture: picture,
 	}, nil
 }
 
 // picture draws the numbers, and each covered cell's chance of a mine.
 func (c chances) picture(view []int8) string {
 	var picture strings.Builder
+	picture.Grow(len(" 100%")*len(view) + c.rows)
 	for i, shown := range view {
 		switch {
 		case shown != hidden:

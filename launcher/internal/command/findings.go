@@ -1,7 +1,9 @@
 package command
 
 import (
+	"encoding/json"
 	"io"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -31,6 +33,9 @@ func (f *finding) render(asJSON bool, fields []games.Field, picture string) erro
 	}
 	f.picture = picture
 	for _, field := range fields {
+		if isList(field.Value) {
+			continue
+		}
 		cell, isText := field.Value.(string)
 		if !isText {
 			encoded, err := output.AppendJSON(nil, field.Value)
@@ -48,6 +53,13 @@ func (f *finding) render(asJSON bool, fields []games.Field, picture string) erro
 		f.columns, f.cells = append(f.columns, output.Column{Heading: field.Key, Right: !isText}), append(f.cells, cell)
 	}
 	return nil
+}
+
+// isList spares the table from encoding a list, which may be vast, only to leave it out.
+func isList(value any) bool {
+	list := reflect.ValueOf(value)
+	_, ownEncoding := value.(json.Marshaler)
+	return list.Kind() == reflect.Slice && list.Len() > 0 && list.Type().Elem().Kind() != reflect.Uint8 && !ownEncoding
 }
 
 // renderError words the error in English, as JSON is never translated.

@@ -1,9 +1,9 @@
 package output
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -13,13 +13,27 @@ import (
 // AppendJSON appends a value as compact JSON. A list of fields becomes an object
 // with its members in that order.
 func AppendJSON(to []byte, value any) ([]byte, error) {
-	var buffer bytes.Buffer
-	encoder := json.NewEncoder(&buffer)
+	line := jsonLine(to)
+	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
-	if err := encode(encoder, &buffer, value); err != nil {
+	if err := encode(encoder, &line, value); err != nil {
 		return to, err
 	}
-	for _, r := range buffer.String() {
+	return line, nil
+}
+
+// A jsonLine gathers what an encoder writes, which is a whole value at a time.
+type jsonLine []byte
+
+func (l *jsonLine) Write(value []byte) (int, error) {
+	const rest = 256 // so that the short members after a vast one cause no copy of it
+	to := *l
+	if len(value) > cap(to)-len(to) {
+		to = slices.Grow(to, len(value)+rest)
+	}
+	for at := 0; at < len(value); {
+		r, size := utf8.DecodeRune(value[at:])
+		at += size
 		switch {
 		case r >= ' ' && r <= '~':
 			to = append(to, byte(r))
@@ -31,25 +45,26 @@ func AppendJSON(to []byte, value any) ([]byte, error) {
 			to = utf8.AppendRune(to, r)
 		}
 	}
-	return to, nil
+	*l = to
+	return len(value), nil
 }
 
-func encode(encoder *json.Encoder, buffer *bytes.Buffer, value any) error {
+func encode(encoder *json.Encoder, line *jsonLine, value any) error {
 	fields, isObject := value.([]games.Field)
 	if !isObject {
 		return encoder.Encode(value)
 	}
-	buffer.WriteByte('{')
+	*line = append(*line, '{')
 	for i, field := range fields {
 		if i > 0 {
-			buffer.WriteByte(',')
+			*line = append(*line, ',')
 		}
 		_ = encoder.Encode(field.Key) // a string always encodes
-		buffer.WriteByte(':')
-		if err := encode(encoder, buffer, field.Value); err != nil {
+		*line = append(*line, ':')
+		if err := encode(encoder, line, field.Value); err != nil {
 			return err
 		}
 	}
-	buffer.WriteByte('}')
+	*line = append(*line, '}')
 	return nil
 }

@@ -48,6 +48,16 @@ var players = sync.Pool{New: func() any { return &player{effort: fullEffort} }}
 func Next(ctx context.Context, v solver.View) (Plan, error) {
 	p := players.Get().(*player)
 	defer players.Put(p)
+	return p.plan(ctx, v)
+}
+
+// NextUsing is Next in the memory of a counter, which is of no use afterwards.
+func NextUsing(ctx context.Context, v solver.View, spare *solver.Counter) (Plan, error) {
+	p := player{Counter: *spare, effort: fullEffort}
+	return p.plan(ctx, v)
+}
+
+func (p *player) plan(ctx context.Context, v solver.View) (Plan, error) {
 	p.Load(v)
 	if err := p.reason(ctx); err != nil {
 		return Plan{}, err

@@ -103,7 +103,7 @@ func (c *Counter) combine() bool {
 	if a.logs {
 		cost *= 8
 	}
-	if uncounted > 0 || cost > c.Budget {
+	if c.crowded || uncounted > 0 || cost > c.Budget {
 		c.estimate()
 		return true
 	}

@@ -12,6 +12,12 @@ var ErrImpossible = errors.New("no layout of the mines fits the position")
 // nanoseconds. Positions from play on an expert board take a few thousand.
 const DefaultBudget = 40_000_000
 
+// These bound the memory of a count, as the budget does its work.
+const (
+	mostGraphBytes = 16 << 20
+	mostClues      = 30_000 // with unknown neighbours; more are not even sorted into groups
+)
+
 // A Counter counts the layouts that fit its Position. The zero Counter is ready
 // for Load, and reuses its memory from one count to the next.
 type Counter struct {
@@ -39,6 +45,9 @@ type Counter struct {
 	active []int32 // groups; those from tally.first on make up the position
 	frames []frame
 	tally
+
+	crowded bool      // by more than mostClues, so there are no groups
+	beliefs []float64 // if so, by spot: the chance of a mine beside a clue; else 0
 
 	// Scratch space.
 	used    uint32 // the slots that open clues hold
@@ -84,8 +93,10 @@ func (c *Counter) count(ctx context.Context, combine func() bool) error {
 	clear(c.index)
 
 	ok := c.Propagate()
-	for _, clue := range c.Clues() {
-		ok = ok && c.addGroup(clue)
+	clues := c.Clues()
+	c.crowded, c.beliefs = len(clues) > mostClues, nil
+	for _, clue := range clues {
+		ok = ok && (c.crowded || c.addGroup(clue))
 	}
 	if ok = ok && combine(); ok {
 		c.Weigh()
@@ -139,7 +150,8 @@ func (c *Counter) Work() int { return c.work }
 // LogLayouts returns the natural logarithm of the number of layouts, if Exact.
 func (c *Counter) LogLayouts() float64 { return c.logLayouts }
 
-// Boxes yields the boxes, which hold every unknown cell that touches a clue.
+// Boxes yields the boxes, which hold every unknown cell that touches a clue if
+// the count is Exact.
 func (c *Counter) Boxes(yield func(*Box) bool) {
 	for _, id := range c.active[c.first:] {
 		for i := c.groups[id].boxes.from; i < c.groups[id].boxes.to; i++ {
@@ -155,7 +167,11 @@ func (c *Counter) Boxes(yield func(*Box) bool) {
 func (c *Counter) Interior() (cells int, safety float64) { return c.interior, c.safe }
 
 // IsInterior reports whether a spot is an unknown cell that touches no clue.
-func (c *Counter) IsInterior(s Spot) bool { return c.cells[s].state == Unknown && c.index[s] == 0 }
+func (c *Counter) IsInterior(s Spot) bool {
+	return c.cells[s].state == Unknown && c.index[s] == 0 && !c.hasBelief(s)
+}
+
+func (c *Counter) hasBelief(s Spot) bool { return c.beliefs != nil && c.beliefs[s] > 0 }
 
 // Chances returns how likely a spot is to be a mine, and to be safe. One of
 // them is 0 only if that is proved, whereas the other may round to 1.
@@ -165,6 +181,8 @@ func (c *Counter) Chances(s Spot) (mine, safe float64) {
 		return 1, 0
 	case state != Unknown:
 		return 0, 1
+	case c.hasBelief(s):
+		return c.beliefs[s], 1 - c.beliefs[s]
 	case c.index[s] == 0:
 		return c.mine, c.safe
 	}

@@ -49,28 +49,20 @@ func (c *Counter) estimateAt(tilt float64) (mines float64) {
 	return mines + c.mine*float64(c.interior)
 }
 
-// believe estimates the groups that were too hard, by belief propagation, and
-// returns the number of mines to expect in them.
+// believe estimates the cells beside the clues that were not counted, by belief
+// propagation, and returns the number of mines to expect in them.
 func (c *Counter) believe(prior float64) (mines float64) {
-	var clues []Spot
-	for _, id := range c.active[c.first:] {
-		if g := &c.groups[id]; g.tooHard {
-			for _, link := range c.links[g.links.from:g.links.to] {
-				clues = append(clues, link.spot)
-			}
-		}
-	}
+	clues := c.uncountedClues()
 	if len(clues) == 0 {
 		return 0
 	}
 	// A cell's odds are the prior times a message from each of its clues.
-	odds := make([]float64, len(c.cells))
-	for s := range odds {
-		odds[s] = prior
-	}
-	messages := make([][8]float64, len(clues))
-	for i := range messages {
-		messages[i] = [8]float64{1, 1, 1, 1, 1, 1, 1, 1}
+	odds, messages := make([]float64, len(c.cells)), make([][8]float32, len(clues))
+	for i, clue := range clues {
+		messages[i] = [8]float32{1, 1, 1, 1, 1, 1, 1, 1}
+		for s := range c.Around(clue) {
+			odds[s] = prior
+		}
 	}
 	for range min(max(c.Budget/100/len(clues), 4), 30) {
 		for i, clue := range clues {
@@ -80,13 +72,12 @@ func (c *Counter) believe(prior float64) (mines float64) {
 			c.updateMessages(clue, &messages[i], odds)
 		}
 	}
+	if c.crowded {
+		return c.keepBeliefs(odds)
+	}
 	for b := range c.Boxes {
 		if c.groups[b.group].tooHard {
-			b.mine = 0
-			for _, s := range b.Cells() {
-				b.mine += odds[s] / (1 + odds[s]) / float64(b.size)
-			}
-			b.mine = min(max(b.mine, 0.001), 0.999) // a belief is no proof
+			b.mine = beliefOf(odds[b.cells[0]]) // a box's cells all have the same clues
 			b.safe = 1 - b.mine
 			mines += b.mine * float64(b.size)
 		}
@@ -94,16 +85,48 @@ func (c *Counter) believe(prior float64) (mines float64) {
 	return mines
 }
 
+func (c *Counter) uncountedClues() (clues []Spot) {
+	if c.crowded {
+		return c.Clues()
+	}
+	for _, id := range c.active[c.first:] {
+		if g := &c.groups[id]; g.tooHard {
+			for _, link := range c.links[g.links.from:g.links.to] {
+				clues = append(clues, link.spot)
+			}
+		}
+	}
+	return clues
+}
+
+// keepBeliefs turns odds into chances in place, and returns their sum.
+func (c *Counter) keepBeliefs(odds []float64) (mines float64) {
+	c.beliefs = odds
+	for s := range odds {
+		if odds[s] > 0 {
+			c.beliefs[s] = beliefOf(odds[s])
+			mines += c.beliefs[s]
+			c.interior--
+		}
+	}
+	return mines
+}
+
+// beliefOf is a chance to three places. It is never 0 or 1, for a belief is no proof.
+func beliefOf(odds float64) float64 {
+	return min(max(math.Round(1000*odds/(1+odds)), 1), 999) / 1000
+}
+
 // updateMessages tells each cell around a clue how much likelier the others
 // make it to be a mine than to be safe.
-func (c *Counter) updateMessages(clue Spot, messages *[8]float64, odds []float64) {
+func (c *Counter) updateMessages(clue Spot, messages *[8]float32, odds []float64) {
 	var cells [8]Spot
 	var own [8]float64       // each cell's odds without this clue
 	var before [9][9]float64 // the weight of k mines in the first i cells
 	before[0][0] = 1
 	n, need := 0, c.Need(clue)
 	for s := range c.Around(clue) {
-		cells[n], own[n] = s, odds[s]/messages[n]
+		cells[n], own[n] = s, odds[s]/float64(messages[n])
 		before[n+1][0] = 1
 		for k := 1; k <= need; k++ {
 			before[n+1][k] = before[n][k] + before[n][k-1]*own[n]
@@ -118,8 +141,8 @@ func (c *Counter) updateMessages(clue Spot, messages *[8]float64, odds []float64
 			safe += before[i][k] * after[need-k]
 		}
 		// Half steps and bounds keep loops of clues from running away.
-		messages[i] = math.Sqrt(messages[i] * min(max(mine/safe, 1e-4), 1e4))
-		odds[cells[i]] = own[i] * messages[i]
+		messages[i] = float32(math.Sqrt(float64(messages[i]) * min(max(mine/safe, 1e-4), 1e4)))
+		odds[cells[i]] = own[i] * float64(messages[i])
 		for k := need; k > 0; k-- {
 			after[k] += after[k-1] * own[i]
 		}

@@ -51,7 +51,7 @@ func (c *Counter) sweep(g *group) bool {
 	c.nodes = append(c.nodes, node{up: 1, at: int32(ways)})
 	c.ways = append(c.ways, 1)
 	// Small groups are counted even when large ones have spent the budget.
-	limit := c.work + max((c.Budget-c.work)/2, 64*g.cells)
+	granted, limit := c.work+64*g.cells, c.work+(c.Budget-c.work)/2
 
 	front := span{g.root, g.root + 1}
 	c.used = 0
@@ -61,7 +61,9 @@ func (c *Counter) sweep(g *group) bool {
 			if c.boxes[b].placed {
 				continue
 			}
-			if g.tooHard = c.work > limit || bits.OnesCount32(c.used)+c.opens(b) > slots || c.cancelled(); g.tooHard {
+			spent := c.work > granted && (c.work > limit || c.bytesAfter(b, front) > mostGraphBytes)
+			g.tooHard = spent || bits.OnesCount32(c.used)+c.opens(b) > slots || c.cancelled()
+			if g.tooHard {
 				break
 			}
 			if front = c.place(b, front); front.from == front.to {
@@ -79,6 +81,14 @@ func (c *Counter) sweep(g *group) bool {
 		g.logScale = math.Log(counts[0])
 	}
 	return true
+}
+
+// bytesAfter is about the most that the graphs could take once a box is placed.
+func (c *Counter) bytesAfter(box int32, front span) int {
+	const nodeBytes, edgeBytes, wayBytes = 32, 12, 16 // a way has a weight too
+	held := nodeBytes*len(c.nodes) + edgeBytes*len(c.edges) + wayBytes*len(c.ways)
+	inFront := (nodeBytes+edgeBytes)*int(front.to-front.from) + wayBytes*(len(c.ways)-int(c.nodes[front.from].at))
+	return held + inFront*int(c.boxes[box].size+1)
 }
 
 // counts returns how many layouts a group has, by number of mines from its least.

@@ -40,6 +40,7 @@ type search struct {
 
 	ctx          context.Context
 	work, budget Budget
+	reserved     int // bytes that are not the nodes'
 
 	box        []bool
 	floor      *floor
@@ -51,7 +52,7 @@ type search struct {
 // A move takes the box with an index in its node one cell on.
 type move struct{ index, offset int }
 
-// nodeCost stands for the memory of a node and for finding it in the table.
+// nodeCost stands for storing a node and for finding it in the table.
 const nodeCost = 60
 
 func newSearch(ctx context.Context, start *board.Position) *search {
@@ -77,7 +78,10 @@ func newSearch(ctx context.Context, start *board.Position) *search {
 }
 
 // spent reports that the search must stop. It may have left moves untried.
-func (s *search) spent() bool { return s.work > s.budget || s.ctx.Err() != nil }
+func (s *search) spent() bool { return s.work > s.budget || s.reserved+s.bytes() > mostBytes || s.ctx.Err() != nil }
+
+// bytes counts each node with its boxes, its place in a queue and two slots of the table.
+func (s *search) bytes() int { return (12+8+2*16)*len(s.nodes) + 2*len(s.boxes) }
 
 func (s *search) boxesOf(id int32) []uint16 {
 	count := len(s.ends[forward])

@@ -32,8 +32,8 @@ type Result struct {
 // Found reports whether there is a solution.
 func (r Result) Found() bool { return r.Outcome >= Solved }
 
-// A Budget limits a search, in time and in memory alike. Its unit is about the
-// cost of looking at one cell.
+// A Budget limits the work of a search. Its unit is about the cost of looking at
+// one cell.
 type Budget int
 
 // The budgets.
@@ -44,6 +44,9 @@ const (
 	// Full takes about two seconds.
 	Full Budget = 400_000_000
 )
+
+// mostBytes limits what a search holds, whatever its budget.
+const mostBytes = 64 << 20
 
 // mostBoxes keeps a single step of the search small beside the budget.
 const mostBoxes = 500
@@ -62,7 +65,7 @@ func Solve(ctx context.Context, from *board.Position, budget Budget) (Result, er
 	}
 	s.budget = min(budget, Glance)
 	outcome := s.breadthFirst()
-	if outcome == GaveUp && budget > Glance {
+	if outcome == GaveUp && budget > Glance && s.guideBytes() < mostBytes/2 {
 		s.budget = budget
 		clear(s.supplies) // the last may be incomplete
 		outcome = s.guided()
@@ -117,8 +120,12 @@ func (s *search) breadthFirst() Outcome {
 	}
 }
 
+// guideBytes is for the two guides' distances, from each cell to each target.
+func (s *search) guideBytes() int { return 2 * 2 * len(s.box) * len(s.ends[forward]) }
+
 // guided gives each side the same work, spent on its most promising positions.
 func (s *search) guided() Outcome {
+	s.reserved = s.guideBytes()
 	guides := [2]*guide{newGuide(s, forward), newGuide(s, backward)}
 	for side, g := range guides {
 		g.prepare(s.ends[side])
