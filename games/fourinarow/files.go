@@ -50,8 +50,8 @@ func isPosition(line string) bool {
 
 func (game) Explains(file games.File) float64 { return file.Share(isPosition) }
 
-// Recognize wants more positions than other lines of figures. Small numbers could
-// be anything, so they count only in a file that has nothing else.
+// Recognize wants more positions than other lines of figures, or else one that is
+// too long to be chance. Small numbers could be anything, such as a nonogram's clues.
 func (game) Recognize(file games.File) (games.Text, bool) {
 	var positions, figures, longest int
 	share := file.Share(func(line string) bool {
@@ -65,7 +65,9 @@ func (game) Recognize(file games.File) (games.Text, bool) {
 		}
 		return false
 	})
-	return games.Textf("a list of Four in a Row positions"), share == 1 || positions > figures && longest > 2 && (positions > 1 || share > 0.1)
+	sure := longest >= 10 && 20*positions > figures
+	likely := longest > 2 && positions > figures && (positions > 1 || share > 0.1)
+	return games.Textf("a list of Four in a Row positions"), sure || likely
 }
 
 func (game) Read(file games.File) iter.Seq2[games.Record, error] {

@@ -38,7 +38,7 @@ func TestEveryLineIsAccountedFor(t *testing.T) {
 }
 
 func TestRecognize(t *testing.T) {
-	dueltest.CheckRecognize(t, game{}, "fourinarow", "4\n44 -1\n", "4455\n", "Openings\n\n4455 18\n448\n3344\n")
+	dueltest.CheckRecognize(t, game{}, "fourinarow", "4\n443 -1\n", "4455\n", "Openings\n\n4455 18\n448\n3344\n")
 }
 
 func FuzzRead(f *testing.F) { dueltest.FuzzRead(f, game{}, "4455 18\n1212121\n", drawnGame) }

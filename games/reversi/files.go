@@ -47,7 +47,8 @@ func meantAsPosition(line string) bool {
 	return len(all) > 0 && line[0] != ';' && (isBoard(all[0]) || isTranscript(all[0]))
 }
 
-// isPosition is stricter: a transcript must begin with a move that can open a game.
+// isPosition is stricter: a board must have both colours, which a rule of Xs has
+// not, and a transcript must begin with a move that can open a game.
 func isPosition(line string) bool {
 	line = strings.ToLower(line)
 	if !meantAsPosition(line) {
@@ -55,13 +56,21 @@ func isPosition(line string) bool {
 	}
 	first := words(line)[0]
 	square, ok := board.ParseSquare(first[:2])
-	return isBoard(first) && len(first) > 56 && len(first) < 72 || ok && board.Start().Moves().Has(square)
+	contested := strings.Contains(line, "x") && strings.Contains(line, "o")
+	return isBoard(first) && len(first) > 56 && len(first) < 72 && contested || ok && board.Start().Moves().Has(square)
 }
 
 func (game) Explains(file games.File) float64 { return file.Share(isPosition) }
 
-func (g game) Recognize(file games.File) (games.Text, bool) {
-	return games.Textf("a list of Reversi positions"), g.Explains(file) > 0.2
+// Recognize is sure of a long position. A square or two could begin any sentence.
+func (game) Recognize(file games.File) (games.Text, bool) {
+	sure := false
+	share := file.Share(func(line string) bool {
+		own := isPosition(line)
+		sure = sure || own && len(words(line)[0]) >= len("f5d6c3d3")
+		return own
+	})
+	return games.Textf("a list of Reversi positions"), sure || share > 0.2
 }
 
 func (game) Read(file games.File) iter.Seq2[games.Record, error] {

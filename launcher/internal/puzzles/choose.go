@@ -9,8 +9,10 @@ import (
 	"github.com/arcade/arcade/launcher/internal/registry"
 )
 
-// A game that explains this much of what the best one does leaves the choice open.
-const closeShare = 0.75
+const (
+	closeShare = 0.75 // of what the best game explains; one that reaches it leaves the choice open
+	nearlyAll  = 0.9  // of a file
+)
 
 // A claim is a game's word that a file is its own.
 type claim struct {
@@ -51,8 +53,9 @@ func (o Opener) ReaderFor(wanted *registry.Game, file games.File, path string, c
 	return nil, games.Errorf("%s: this might be %v; name the game, as in arcade %s %s", path, kinds, command(best[0].game.ID), path)
 }
 
-// believe leaves a file to the game that was named. Only if that finds no
-// puzzle in it does its complaint come with advice to try another.
+// believe leaves a file to the game that was named, though that does not know it.
+// Its complaint comes with advice to try another game only if it finds no puzzle,
+// or if the other explains nearly all of the file.
 func believe(wanted *registry.Game, others []claim, file games.File, path string, command func(id string) string) (*registry.Game, error) {
 	_, reads := games.As[games.Reader](wanted.Impl)
 	complaint := games.Errorf("%s reads no puzzle files", wanted.ID)
@@ -60,7 +63,9 @@ func believe(wanted *registry.Game, others []claim, file games.File, path string
 		if len(others) == 0 {
 			return wanted, nil
 		}
-		if complaint = firstComplaint(wanted, file); complaint == nil {
+		var sound bool
+		sound, complaint = tryReading(wanted, file)
+		if complaint == nil || sound && others[0].share < nearlyAll {
 			return wanted, nil
 		}
 	}
@@ -71,16 +76,18 @@ func believe(wanted *registry.Game, others []claim, file games.File, path string
 	return nil, games.Errorf("%v (%s: %v)", advice, wanted.ID, complaint)
 }
 
-// firstComplaint returns nil if the game finds a sound puzzle in the file.
-func firstComplaint(game *registry.Game, file games.File) error {
-	var first error
+// tryReading reports whether a game finds a sound puzzle, and its first complaint.
+func tryReading(game *registry.Game, file games.File) (sound bool, complaint error) {
 	for entry := range Entries(game, file) {
-		if entry.Err == nil || entry.Number > maxPuzzles {
-			return nil
+		sound, complaint = sound || entry.Err == nil, cmp.Or(complaint, entry.Err)
+		if sound && complaint != nil || entry.Number > maxPuzzles {
+			break
 		}
-		first = cmp.Or(first, entry.Err)
 	}
-	return first
+	if !sound && complaint == nil {
+		complaint = games.Errorf("the file holds no puzzle")
+	}
+	return sound, complaint
 }
 
 // bestClaims returns the claim that explains the most, and those close behind it.

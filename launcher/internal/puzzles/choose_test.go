@@ -124,16 +124,19 @@ func generated(t *testing.T, game *registry.Game) (puzzles []string) {
 
 func TestNoGameTakesAnothersPuzzles(t *testing.T) {
 	all := builtinGames(t)
-	dressing := rapid.SliceOfN(rapid.OneOf(rapid.SampledFrom(titles), rapid.SampledFrom(ornaments), rapid.Just("")), 0, 4)
+	// None comes twice, since the last ornament would then be a fair Minesweeper board.
+	dressings := rapid.SliceOfNDistinct(rapid.OneOf(rapid.SampledFrom(titles), rapid.SampledFrom(ornaments), rapid.Just("")), 0, 8, rapid.ID)
 	for _, game := range all {
 		puzzles := generated(t, game)
 		if puzzles == nil {
 			continue
 		}
 		t.Run(game.ID, rapid.MakeCheck(func(t *rapid.T) {
-			text := strings.Join(dressing.Draw(t, "above"), "\n") + "\n\n"
+			dressing := dressings.Draw(t, "dressing")
+			above := rapid.IntRange(0, len(dressing)).Draw(t, "above")
+			text := strings.Join(dressing[:above], "\n") + "\n\n"
 			text += strings.Join(rapid.SliceOfN(rapid.SampledFrom(puzzles), 1, 3).Draw(t, "puzzles"), "\n")
-			text += "\n" + strings.Join(dressing.Draw(t, "below"), "\n")
+			text += "\n" + strings.Join(dressing[above:], "\n")
 			spelling := rapid.IntRange(0, len(spellings)-1).Draw(t, "spelling")
 			text = spellings[spelling](text)
 			got, err := choose(all, rapid.SampledFrom(savings).Draw(t, "saving")(text))

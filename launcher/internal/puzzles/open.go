@@ -3,6 +3,7 @@ package puzzles
 import (
 	"errors"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -19,6 +20,9 @@ const (
 	maxUnpackedMiB = 64
 )
 
+// openingHeap makes garbage go sooner while a file near those limits is read.
+const openingHeap = 240 << 20
+
 // Open is [Opener.Open] for a caller that has no standard input.
 func Open(all registry.Registry, wanted *registry.Game, path, verb string) (*Collection, error) {
 	return Opener{Games: all}.Open(wanted, path, verb)
@@ -27,6 +31,7 @@ func Open(all registry.Registry, wanted *registry.Game, path, verb string) (*Col
 // Open reads a file or a folder for the wanted game, or with nil for whichever
 // explains each file best. The verb, "play" or "replay", is for advice.
 func (o Opener) Open(wanted *registry.Game, path, verb string) (*Collection, error) {
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(openingHeap))
 	l := loader{Opener: o, Collection: &Collection{Path: path}, wanted: wanted, verb: verb}
 	load := l.loadFile
 	if o.IsFolder(path) {

@@ -14,12 +14,20 @@ const (
 	sampleBytes = 256 << 10
 )
 
+// sampleOf ends with a whole line if it can, so that the cut spoils no board.
+func sampleOf(text string) string {
+	if len(text) <= sampleBytes {
+		return text
+	}
+	return text[:cmp.Or(strings.LastIndexByte(text[:sampleBytes], '\n')+1, sampleBytes)]
+}
+
 // recognizeText must turn down Sudoku grids and nonogram clues, which are
 // also rows of dots, digits and x, and pictures in formats that nobody reads.
 func recognizeText(text string) Kind {
 	var rows, nearRows, markup, words int
 	var stars, digits, mixed, tried, sound bool
-	for lines := (&lineReader{rest: text}); lines.nextFilled() && lines.number <= sampleLines && len(text)-len(lines.rest)-len(lines.text) < sampleBytes; {
+	for lines := (&lineReader{rest: sampleOf(text)}); lines.nextFilled() && lines.number <= sampleLines; {
 		cells := cellsOf(lines.text)
 		switch {
 		case isComment(lines.text):
@@ -70,7 +78,7 @@ func Explained(file games.File) float64 {
 	if kind, _ := singleFormat(file); kind != Unknown {
 		return 1
 	}
-	sample := file.Text[:min(len(file.Text), sampleBytes)]
+	sample := sampleOf(file.Text)
 	lines, explained := &lineReader{rest: sample}, 0.0
 	for lines.nextFilled() {
 		read, first := puzzleAt(lines), *lines
@@ -79,8 +87,12 @@ func Explained(file games.File) float64 {
 		}
 		_, err := read(lines)
 		text := first.text + "\n" + first.rest[:len(first.rest)-len(lines.rest)]
+		plain := !resemblesID(first.text) && !startsPosition(&first)
+		if plain && err != nil {
+			text = evenRows(text)
+		}
 		switch {
-		case !resemblesID(first.text) && !startsPosition(&first) && isOrnament(text):
+		case plain && isOrnament(text):
 		case err != nil:
 			explained += inked(text) / 2
 		default:
@@ -88,6 +100,18 @@ func Explained(file games.File) float64 {
 		}
 	}
 	return explained / max(inked(sample), 1)
+}
+
+// evenRows keeps the lines that are as wide as one beside them.
+func evenRows(text string) string {
+	var even []string
+	rows := strings.Fields(strings.NewReplacer(" ", "", "\t", "").Replace(text))
+	for i, row := range rows {
+		if i > 0 && len(rows[i-1]) == len(row) || i+1 < len(rows) && len(rows[i+1]) == len(row) {
+			even = append(even, row)
+		}
+	}
+	return strings.Join(even, "\n")
 }
 
 // isOrnament knows what would be an odd board, but is a usual decoration: one

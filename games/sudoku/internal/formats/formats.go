@@ -12,9 +12,9 @@ import (
 
 // Limits that keep memory small whatever a file holds.
 const (
-	longestLine = 4096      // bytes
-	mostRows    = 2_000_000 // rows of grids with no heading between them
-	longestText = 200       // characters kept of a title, author or comment
+	longestLine = 4096    // bytes
+	mostRows    = 300_000 // rows with no heading between them, unless they are plainly sound grids
+	longestText = 200     // characters kept of a title, author or comment
 )
 
 // A Puzzle is a grid with what the file says about it.

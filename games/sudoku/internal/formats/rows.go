@@ -23,31 +23,32 @@ func isHeader(rows []line) bool {
 	return len(rows)%9 == 1 && (cells == "123456789" || cells == "012345678")
 }
 
+func isEmptyRow(l line) bool { return l.kind == emptyRow }
+
 // settleEmptyRows decides which empty rows belong to grids and which are gaps,
 // by trying the layouts that people use. It may reuse the slice.
 func settleEmptyRows(rows []line) ([]line, error) {
-	isEmpty := func(l line) bool { return l.kind == emptyRow }
-	if !slices.ContainsFunc(rows, isEmpty) {
+	if !slices.ContainsFunc(rows, isEmptyRow) {
 		return rows, nil
 	}
 	// Dashes are a rule unless other rows use them for empty cells.
 	var used [256]bool
 	for _, row := range rows {
-		for i := 0; i < len(row.cells) && !isEmpty(row); i++ {
+		for i := 0; i < len(row.cells) && !isEmptyRow(row); i++ {
 			used[row.cells[i]] = true
 		}
 	}
-	rows = slices.DeleteFunc(rows, func(l line) bool { return isEmpty(l) && l.cells[0] != ' ' && !used[l.cells[0]] })
-	first := slices.IndexFunc(rows, func(l line) bool { return !isEmpty(l) })
+	rows = slices.DeleteFunc(rows, func(l line) bool { return isEmptyRow(l) && l.cells[0] != ' ' && !used[l.cells[0]] })
+	first := slices.IndexFunc(rows, func(l line) bool { return !isEmptyRow(l) })
 	if first < 0 {
 		return nil, nil
 	}
 	last := len(rows) - 1
-	for isEmpty(rows[last]) {
+	for isEmptyRow(rows[last]) {
 		last--
 	}
 	if onlyBetweenBands(rows) {
-		return slices.DeleteFunc(rows, isEmpty), nil
+		return slices.DeleteFunc(rows, isEmptyRow), nil
 	}
 	for _, span := range [][]line{rows[first : last+1], rows} {
 		if kept, ok := withoutSpacers(span, 9); ok {
@@ -60,7 +61,7 @@ func settleEmptyRows(rows []line) ([]line, error) {
 			return span, nil
 		}
 	}
-	if !slices.ContainsFunc(rows, isEmpty) {
+	if !slices.ContainsFunc(rows, isEmptyRow) {
 		return rows, nil
 	}
 	return nil, games.Errorf("lines %d to %d: cannot tell which empty rows belong to a grid; write 0 in its empty cells",

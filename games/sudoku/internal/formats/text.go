@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/arcade/arcade/games"
@@ -21,6 +22,9 @@ type textReader struct {
 	inList    bool   // the last puzzle stood on one line
 	counted   int    // the last heading that was a number
 }
+
+// longRun is so many rows that what follows cannot change how they are cut.
+const longRun = 9 * 1000
 
 func readText(text string, out *output) {
 	r := textReader{out: out}
@@ -71,6 +75,9 @@ func (r *textReader) take(l line) {
 	case gridRow, emptyRow:
 		l.gap, r.gap, r.inList = r.gap, 0, false
 		r.rows = append(r.rows, l)
+		if len(r.rows) == longRun && !slices.ContainsFunc(r.rows, isEmptyRow) && plainlyWhole(r.rows) {
+			r.flush()
+		}
 	case wholePuzzle:
 		r.flush()
 		givens, err := parseCells(l.cells, l.number)
