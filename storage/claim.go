@@ -11,7 +11,6 @@ const (
 	Always       Claim = iota // every round
 	FirstAttempt              // only the first to be saved
 	FirstWin                  // only the first to be won, be it in practice
-	OnlyAttempt               // as FirstAttempt, and only if no other is saved before its result
 )
 
 // judge reports whether another round has used up the puzzle's one payment, and
@@ -20,9 +19,9 @@ func (c *conn) judge(old, r Round, claim Claim) (claimed, assisted bool, err err
 	switch {
 	case claim == Always || r.Opponent != "":
 		return false, false, nil
-	case claim != FirstWin && old.ID == 0, claim == OnlyAttempt && r.Outcome != old.Outcome:
+	case claim == FirstAttempt && old.ID == 0:
 		claimed, err = c.anotherAttempt(r, "1")
-	case claim != FirstWin && r.Content != old.Content:
+	case claim == FirstAttempt && r.Content != old.Content:
 		byContent := r // a later attempt under the same Puzzle takes nothing from this one
 		byContent.Puzzle = ""
 		claimed, err = c.anotherAttempt(byContent, "1")

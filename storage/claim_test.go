@@ -8,7 +8,7 @@ import (
 )
 
 func TestAPuzzlePaysOnceHoweverItIsReached(t *testing.T) {
-	for _, claim := range []Claim{FirstAttempt, FirstWin, OnlyAttempt} {
+	for _, claim := range []Claim{FirstAttempt, FirstWin} {
 		db := fresh(t)
 		for _, puzzle := range []string{"by seed 5", "by seed 8", "from a file"} {
 			r := newRound("ada")

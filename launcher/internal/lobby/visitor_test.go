@@ -6,6 +6,7 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/host"
+	"github.com/arcade/arcade/storage"
 )
 
 // visit lets a player in, as a server with that secret would.
@@ -76,4 +77,18 @@ func TestAVisitorsSettingsAreInTheDatabase(t *testing.T) {
 	if ada, bea, owner := h.visit("ada", "").Theme, h.visit("bea", "").Theme, h.open().Theme; ada != "light" || bea == ada || owner == ada {
 		t.Errorf("themes: %q, %q, %q", ada, bea, owner)
 	}
+}
+
+func TestASecondConnectionIsNoScout(t *testing.T) {
+	h := newHome(t)
+	first, scout := h.visit("ada", "secret"), h.visit("ada", "secret")
+	counted := h.dealt(first.Daily(first.Games.ByID("pit")))
+	scouting := h.dealt(scout.Daily(scout.Games.ByID("pit")))
+	h.play(counted, pitWin[0])
+	h.play(scouting, pitLoss...)
+	h.play(counted, pitWin[1:]...)
+	if counted.Outcome() != storage.Won || !counted.Record.Practice {
+		t.Errorf("the first attempt: %+v", counted.Record)
+	}
+	h.wantTotal(first, 0)
 }
