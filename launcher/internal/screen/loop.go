@@ -62,6 +62,8 @@ func (s session) handle(event term.Event) {
 	switch event := event.(type) {
 	case term.Gone:
 		s.win.Done = true
+	case term.Fault:
+		panic(event)
 	case term.Focus:
 		if !event.Gained {
 			s.win.Blur()

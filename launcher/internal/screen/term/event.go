@@ -1,6 +1,6 @@
 package term
 
-// An Event is a [Key], a [Pointer], a [Resize], a [Focus] or [Gone].
+// An Event is a [Key], a [Pointer], a [Resize], a [Focus], [Gone] or a [Fault].
 type Event any
 
 // A Key is something that the keyboard did. Alt with a key arrives as "esc" and
@@ -65,6 +65,10 @@ type Focus struct{ Gained bool }
 
 // Gone says that the terminal has been closed. No input follows.
 type Gone struct{}
+
+// A Fault is a panic in reading the input, with its stack. It is for the receiver
+// to raise again, where it ends one player's run and not the process.
+type Fault string
 
 // keyboardFlags is a terminal's answer about the kitty keyboard protocol.
 type keyboardFlags int

@@ -2,7 +2,9 @@ package term
 
 import (
 	"bytes"
+	"fmt"
 	"io"
+	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -79,6 +81,11 @@ func (l *link) listen(line host.Line, stopped <-chan struct{}) {
 		case <-stopped:
 		}
 	}
+	defer func() {
+		if fault := recover(); fault != nil {
+			emit(Fault(fmt.Sprintf("%v\n\n%s", fault, debug.Stack())))
+		}
+	}()
 	suspends, stop := l.host.Suspends()
 	defer stop()
 	input, chunks := decoder{charset: l.charset, emit: emit}, readChunks(line, stopped)

@@ -135,3 +135,26 @@ func TestEscArrivesAloneAndAClosedTerminalIsGone(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+type (
+	faultyTerminal struct{ host.Terminal }
+	faultyLine     struct{ host.Line }
+)
+
+func (t faultyTerminal) Raw() (host.Line, error) {
+	line, err := t.Terminal.Raw()
+	return faultyLine{line}, err
+}
+
+func (faultyLine) Resized() <-chan struct{} { panic("a fault") }
+
+func TestAPanicInReadingIsAnEvent(t *testing.T) {
+	terminal, err := Open(&host.Host{Terminal: faultyTerminal{hosttest.NewTerminal(4, 2)}, Env: host.Env{"TERM": "xterm"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer terminal.Close()
+	if fault, _ := (<-terminal.Events()).(Fault); !strings.HasPrefix(string(fault), "a fault") {
+		t.Errorf("got %q", fault)
+	}
+}
