@@ -14,10 +14,10 @@ import (
 
 // What a server's visitor may use, beside games and their options. A command or
 // a flag that is added elsewhere stays shut to them until it is listed here.
-const (
-	visitorCommands = "play scores leaderboard share games replay export help"
-	visitorFlags    = "help version lang theme level seed daily date seat sequence mistakes number resume plain " +
-		"limit best stats finished by period format"
+var (
+	visitorCommands = strings.Fields("play scores leaderboard share games replay export help")
+	visitorFlags    = strings.Fields("help version lang theme level seed daily date seat sequence mistakes number resume plain " +
+		"limit best stats finished by period format")
 )
 
 func (a *app) visiting() bool { return a.Host.House != nil }
@@ -25,7 +25,7 @@ func (a *app) visiting() bool { return a.Host.House != nil }
 // restrict shuts the commands and flags that are not for visitors.
 func restrict(root *cobra.Command) {
 	for _, command := range root.Commands() {
-		if !slices.Contains(strings.Fields(visitorCommands), command.Name()) {
+		if !slices.Contains(visitorCommands, command.Name()) {
 			root.RemoveCommand(command)
 			root.AddCommand(shutCommand(command.Name()))
 		}
@@ -55,7 +55,7 @@ func shutCommand(name string) *cobra.Command {
 func restrictFlags(command *cobra.Command) {
 	shut := func(flag *pflag.Flag) {
 		_, isOption := flag.Annotations[optionAnnotation]
-		if !isOption && !slices.Contains(strings.Fields(visitorFlags), flag.Name) {
+		if !isOption && !slices.Contains(visitorFlags, flag.Name) {
 			flag.Hidden = true
 			flag.Value = parsed("", new(""), func(string) (string, error) { return "", games.Errorf("this flag is not open to visitors") })
 		}
