@@ -14,7 +14,7 @@ const (
 	Home
 )
 
-// A Pile's cards are never changed in place, so copies of a table share them.
+// A Pile never changes its cards in place, so copies of a table share them.
 type Pile struct {
 	Kind   Kind
 	Number int    // among the piles of its kind, from 0
