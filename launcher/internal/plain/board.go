@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/text"
@@ -21,7 +22,7 @@ func (s *session) printCanvas(canvas *games.Canvas, v view) {
 			}
 		})
 		if len(wrong) > 0 {
-			s.say("Wrong: %s", s.cellList(wrong))
+			s.say("Wrong: %s", s.cellList(wrong, isLettered(grid)))
 		}
 		// The board has no room for pencil marks, so those just made are read out.
 		if cell := v.focus; cell != nil && cell.Row < grid.Rows && cell.Col < grid.Cols {
@@ -39,18 +40,30 @@ func (s *session) printCanvas(canvas *games.Canvas, v view) {
 
 func symbolOf(tile games.Tile) string { return cmp.Or(tile.ASCII, tile.Text, ".") }
 
-// printInset prints a small grid, less the rows that hold nothing.
+// isButton tells a tile that only stands for a key with a name, such as Enter.
+func isButton(tile games.Tile) bool { return utf8.RuneCountInString(tile.Key) > 1 }
+
+// printInset prints a small grid, with one blank line for any rows that hold nothing.
 func (s *session) printInset(inset games.Inset) {
 	var rows []string
+	gap := false
 	for row := 0; row < inset.Grid.Rows && hasCells(inset.Grid); row++ {
 		var symbols []string
 		for col := range inset.Grid.Cols {
 			tile := inset.Grid.Tile(games.Cell{Row: row, Col: col})
-			symbols = append(symbols, cmp.Or(tile.ASCII, tile.Text, " "))
+			if !isButton(tile) {
+				symbols = append(symbols, cmp.Or(tile.ASCII, tile.Text, " "))
+			}
 		}
-		if line := strings.Join(symbols, " "); strings.TrimSpace(line) != "" {
-			rows = append(rows, line)
+		line := strings.Join(symbols, " ")
+		if strings.TrimSpace(line) == "" {
+			gap = len(rows) > 0
+			continue
 		}
+		if gap {
+			rows = append(rows, "")
+		}
+		rows, gap = append(rows, line), false
 	}
 	if inset.Title != "" && len(rows) > 0 {
 		s.say("%s:", s.p.Word(inset.Title))
@@ -59,6 +72,8 @@ func (s *session) printInset(inset games.Inset) {
 }
 
 func hasCells(grid games.Grid) bool { return grid.Rows > 0 && grid.Cols > 0 && grid.Tile != nil }
+
+func isLettered(grid games.Grid) bool { return grid.Labels == games.Lettered && grid.Cols <= letters }
 
 func (s *session) printCounters(figures []games.Figure) {
 	parts := make([]string, len(figures))

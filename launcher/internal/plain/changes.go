@@ -53,11 +53,20 @@ func (t *table) snapshot(canvas *games.Canvas) (s snapshot) {
 	return s
 }
 
-// spellInset reads out the tiles that show something, without repeating itself.
+// spellInset reads out the tiles that show something. Keys that are alike but for
+// their letters go together, as in "absent A C R".
 func (s *session) spellInset(inset games.Inset) string {
 	var tiles []string
+	places := map[string]int{} // of keys in tiles, by their words
 	for i := 0; hasCells(inset.Grid) && i < inset.Grid.Rows*inset.Grid.Cols; i++ {
-		if tile := inset.Grid.Tile(games.Cell{Row: i / inset.Grid.Cols, Col: i % inset.Grid.Cols}); strings.TrimSpace(tile.ASCII+tile.Text) != "" {
+		tile := inset.Grid.Tile(games.Cell{Row: i / inset.Grid.Cols, Col: i % inset.Grid.Cols})
+		place, met := places[tile.Words]
+		switch {
+		case isButton(tile) || strings.TrimSpace(tile.ASCII+tile.Text) == "":
+		case tile.Key != "" && met:
+			tiles[place] += " " + tile.Text
+		default:
+			places[tile.Words] = len(tiles)
 			tiles = append(tiles, s.spell(meaningOf(tile)))
 		}
 	}

@@ -47,11 +47,12 @@ func (t *table) tellAdvice(asked referee.Command) error {
 	}
 	t.tell(advice.Text)
 	t.tellMarks(advice.Marks, len(advice.Moves) == 0)
-	if len(advice.Moves) > 0 {
-		t.say("Suggested: %s", t.list(advice.Moves))
-	}
 	if advice.Nudges() {
 		t.say("Type hint again for the move.")
+		advice.Moves = []string{string(referee.Hint)} // for a script that types what is suggested
+	}
+	if len(advice.Moves) > 0 {
+		t.say("Suggested: %s", t.list(advice.Moves))
 	}
 	return nil
 }
@@ -62,7 +63,7 @@ func (t *table) tellMarks(marks map[games.Cell]games.Mark, withTargets bool) {
 	for _, cell := range slices.SortedFunc(maps.Keys(marks), readingOrder) {
 		byMark[marks[cell]] = append(byMark[marks[cell]], cell)
 	}
-	list := t.cellList
+	list := func(cells []games.Cell) string { return t.cellList(cells, t.lettered) }
 	if t.piles != nil {
 		list = t.pileList
 	}

@@ -28,7 +28,7 @@ func TestAFileGoesOnToTheNextUnsolvedPuzzle(t *testing.T) {
 
 	screen, err = a.file(lampFile, 0, "1", "back", "", "2 2 1 2", "unread")
 	a.must(err)
-	a.want(screen, "solved 2", "First ?[2J  solved", "Enter for 4", "You have played this puzzle before", "Enter for 4", "Continuing", "total is 90", "Every puzzle")
+	a.want(screen, "solved 2", "First ?[2J  solved", "Enter for 4", "You know this puzzle already", "Enter for 4", "Continuing", "total is 90", "Every puzzle")
 	a.wantNo(screen, "unread")
 }
 

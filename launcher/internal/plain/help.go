@@ -55,6 +55,9 @@ func (t *table) help() {
 		example := strings.TrimSpace(strings.Repeat("1 ", count))
 		t.say("Numbers alone, as in %s, mean %s.", example, round.Typed(t.Round.Game.Info, example))
 	}
+	if move, drafts := round.Drafted(t.Round.Game.Info, t.p.Word("WORD")); drafts {
+		t.say("A word alone means %s.", move)
+	}
 	t.say("Commands:")
 	t.out.table(t.commandHelp())
 	if t.Can(referee.Odds) {

@@ -28,13 +28,9 @@ func (s *session) menu() error {
 func (s *session) showMenu() {
 	s.say("Welcome to the arcade, %s!", s.Player)
 	s.say("Points: %d", s.Total(nil))
-	s.Read(func(db *storage.DB) error {
-		rank, players, err := db.Rank(s.Player)
-		if players > 1 {
-			s.say("Rank: %d of %d (type leaderboard)", rank, players)
-		}
-		return err
-	})
+	if rank, players, err := s.Reporter().Rank(); err == nil && players > 1 {
+		s.say("Rank: %d of %d (type leaderboard)", rank, players)
+	}
 	rows := make([][]string, len(s.Games))
 	for i, game := range s.Games {
 		p := s.p.For(game.Info)

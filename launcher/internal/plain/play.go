@@ -127,6 +127,9 @@ func (t *table) announce() {
 	} else {
 		t.out.line(t.roundName(record))
 	}
+	if r := t.Round; r.Seat() != 0 && !r.Versus() || r.IsMatch() {
+		t.say("You play %v.", r.SeatName(r.Viewer()))
+	}
 }
 
 // offer proposes the round that the game can deal in place of this one.
@@ -166,9 +169,6 @@ func (t *table) introduce() {
 	r := t.Round
 	if r.Status().Tick > 0 {
 		t.say("Here time passes one step a line, and an empty line is a step. That makes the round practice.")
-	}
-	if r.Seat() != 0 && !r.Versus() || r.IsMatch() {
-		t.say("You play %v.", r.SeatName(r.Viewer()))
 	}
 	var moves []string
 	for _, row := range t.moves() {

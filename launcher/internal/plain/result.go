@@ -72,9 +72,6 @@ func (s *session) showEnd(position *round.Position, v view, outcome string, elap
 	}
 	s.say("%s Time: %s", outcome, text.Duration(elapsed))
 	s.printCounters(summary.Figures)
-	if !s.quiet {
-		s.printSpans(summary.Picture)
-	}
 	if summary.Note.Format != "" {
 		s.out.lines(s.p.Text(summary.Note))
 	}

@@ -120,5 +120,5 @@ func (s *session) printShare(lines []string, err error) error {
 
 // roundName needs no database, which a fresh round has not opened yet.
 func (s *session) roundName(record storage.Round) string {
-	return report.Reporter{Games: s.Games, Printer: s.Printer, Player: s.Player}.Name(record.SeenBy(s.Player))
+	return s.ReporterOf(nil).Name(record)
 }

@@ -96,7 +96,7 @@ func (h *sheet) print(out *output) {
 	for i := range labels {
 		switch col := h.cols.start + i; {
 		case h.grid.Labels == games.Unlabelled:
-		case h.grid.Labels == games.Lettered && h.grid.Cols <= letters:
+		case isLettered(h.grid):
 			labels[i] = []string{string(rune('a' + col))}
 		case h.stacked || h.grid.Labels == games.Lettered:
 			labels[i] = strings.Split(strconv.Itoa(col+1), "")

@@ -37,7 +37,7 @@ func (t *table) draw(use func(*games.Canvas)) error {
 				return plain(cell)
 			}
 		}
-		t.piles = t.pileNames(canvas.Piles)
+		t.piles, t.lettered = t.pileNames(canvas.Piles), isLettered(canvas.Grid)
 		use(&canvas)
 	})
 }

@@ -106,6 +106,9 @@ func (t *table) step() error {
 	if err := t.settle(); err != nil || t.fresh {
 		return err
 	}
+	if t.Result() == nil {
+		t.tell(t.Advice.Text) // the review of a second try
+	}
 	return t.Step()
 }
 

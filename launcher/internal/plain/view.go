@@ -17,6 +17,8 @@ const (
 type view struct {
 	focus *games.Cell // the cell that the player named last
 	whole bool        // print all of a large board
+
+	lettered bool // cells are named as in "f5"
 }
 
 // follow moves the view to the first cell that a move names.

@@ -47,10 +47,17 @@ func (s *session) tellCell(cell games.Cell, m meaning) {
 
 func readingOrder(a, b games.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
 
-func (s *session) cellList(cells []games.Cell) string {
+func cellName(cell games.Cell, lettered bool) string {
+	if lettered {
+		return string(rune('a'+cell.Col)) + strconv.Itoa(cell.Row+1)
+	}
+	return cell.String()
+}
+
+func (s *session) cellList(cells []games.Cell, lettered bool) string {
 	var names []string
 	for _, cell := range cells[:min(len(cells), mostListed)] {
-		names = append(names, cell.String())
+		names = append(names, cellName(cell, lettered))
 	}
 	if len(cells) > mostListed {
 		return s.p.Sprintf("%s and %d more", s.list(names), len(cells)-mostListed)
@@ -97,7 +104,7 @@ func (s *session) near(canvas *games.Canvas, args []string) error {
 	for row := max(centre.Row-1, 0); row < min(centre.Row+2, grid.Rows); row++ {
 		for col := max(centre.Col-1, 0); col < min(centre.Col+2, grid.Cols); col++ {
 			if cell := (games.Cell{Row: row, Col: col}); cell != centre {
-				s.say("  %s, %s: %s", directions[row-centre.Row+1][col-centre.Col+1], cell.String(), s.spell(meaningOf(grid.Tile(cell))))
+				s.say("  %s, %s: %s", directions[row-centre.Row+1][col-centre.Col+1], cellName(cell, isLettered(grid)), s.spell(meaningOf(grid.Tile(cell))))
 			}
 		}
 	}
