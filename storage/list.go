@@ -15,9 +15,10 @@ type Filter struct {
 	Limit, Offset        int
 
 	Content    string
-	Finished   bool // only rounds that have a result
-	Matches    bool // only rounds between people
-	EitherSeat bool // Player may be a round's Opponent too, and Outcome is as they see it
+	Prefix     string // of the Content
+	Finished   bool   // only rounds that have a result
+	Matches    bool   // only rounds between people
+	EitherSeat bool   // Player may be a round's Opponent too, and Outcome is as they see it
 }
 
 // Rounds yields the rounds that match f, newest first by Started and then ID.
@@ -67,6 +68,7 @@ func (f Filter) selection(last *Round, index, isPlayer string) (string, []any) {
 	where(f.Game != "", "game = ?", f.Game)
 	where(f.Puzzle != "", "puzzle = ?", f.Puzzle)
 	where(f.Content != "", "content <> '' AND content = ?", f.Content)
+	where(f.Prefix != "", "content <> '' AND content >= ? AND content < ?", f.Prefix, f.Prefix+"\xff")
 	where(f.Daily != "", "daily <> '' AND daily = ?", f.Daily)
 	where(f.Open, "closed = 0")
 	where(f.Finished, "outcome <> 0")
@@ -92,7 +94,7 @@ func (f Filter) index() string {
 		return "by_daily"
 	case f.Puzzle != "":
 		return "by_puzzle"
-	case f.Content != "":
+	case f.Content != "" || f.Prefix != "":
 		return "by_content"
 	case f.Open && f.Game != "":
 		return "open_by_game"

@@ -86,7 +86,8 @@ func firstWin(t testing.TB, id string, seed uint64) (*twin, []string) {
 // followHints plays a round that has no seed to tell, with hints taken in another home.
 func (h *home) followHints(limit int, args ...string) {
 	other := newHome(h)
-	first := regexp.MustCompile(`Suggested: ([^,\n]+)`).FindStringSubmatch(other.feed("hint\n", args...))[1]
+	// The first hint may only be a nudge.
+	first := regexp.MustCompile(`(?s).*Suggested: ([^,\n]+)`).FindStringSubmatch(other.feed("hint\nhint\n", args...))[1]
 	other.feed(lines(first), args...)
 	h.feed(lines(first)+lines(other.twinOfLatest().followHints(limit)...), args...)
 }

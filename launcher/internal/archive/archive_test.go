@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"errors"
 	"io"
 	"reflect"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
 )
 
@@ -129,6 +131,14 @@ func (endless) Read(p []byte) (int, error) { return copy(p, strings.Repeat("x", 
 func TestAnEndlessLineIsRefused(t *testing.T) {
 	if _, err := readAll(endless{}); err == nil || err.Error() != "line 1: the line is longer than the limit of 64 MiB" {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestARoundOfTooManyStepsIsRefused(t *testing.T) {
+	for _, extra := range []string{strings.Repeat(`"0 p x",`, round.MaxSteps), strings.Repeat("1,", 3*round.MaxSteps)} {
+		if _, err := Decode([]byte(strings.Replace(sample, `"moves":[`, `"moves":[`+extra, 1))); !errors.Is(err, round.ErrLong) {
+			t.Errorf("got %v", err)
+		}
 	}
 }
 

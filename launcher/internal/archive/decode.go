@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"strconv"
@@ -9,11 +10,16 @@ import (
 	"unicode/utf8"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
 )
 
 // Decode reads one line, and checks what can be checked without the game.
 func Decode(data []byte) (storage.Journal, error) {
+	// Decoding takes some ten times the room of a short move, so a count comes first.
+	if bytes.Count(data, []byte(",")) > 2*round.MaxSteps {
+		return storage.Journal{}, round.ErrLong
+	}
 	var l line
 	err := json.Unmarshal(data, &l)
 	var mistyped *json.UnmarshalTypeError
@@ -31,6 +37,8 @@ func Decode(data []byte) (storage.Journal, error) {
 		err = games.Errorf("%q holds the wrong kind of value", mistyped.Field)
 	case l.Version < 1 || err != nil:
 		err = games.Errorf("this is not an exported round: arcade export makes those")
+	case len(l.Moves) > round.MaxSteps:
+		err = round.ErrLong
 	}
 	if err != nil {
 		return storage.Journal{}, err

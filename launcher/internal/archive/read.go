@@ -11,7 +11,7 @@ import (
 	"github.com/arcade/arcade/storage"
 )
 
-// maxLineMiB bounds one exported round. That is some two million moves.
+// maxLineMiB bounds one exported round.
 const maxLineMiB = 64
 
 // A Line is one line of a file, or else the error that ended the reading.

@@ -25,7 +25,7 @@ func (a *app) dailyDate(f dailyFlags) (string, error) {
 	case f.date != "" && !f.daily:
 		return "", usage(games.Errorf("--date picks a daily, so it needs --daily"))
 	case f.date != "":
-		date, err := a.reporter(nil).ParseDate(f.date)
+		date, err := a.ReporterOf(nil).ParseDate(f.date)
 		if err != nil {
 			return "", usage(games.Errorf("--%s: %v", "date", err))
 		}

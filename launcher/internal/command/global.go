@@ -25,6 +25,7 @@ func (a *app) addGlobalFlags(root *cobra.Command) {
 
 // choose lays the environment over the settings, and the flags over both.
 func (a *app) choose() error {
+	a.Program = a.program.Name
 	choices := a.choices
 	for _, fallback := range []struct {
 		variable string

@@ -106,7 +106,7 @@ func (a *app) printLeaderboard(query report.Query, f *leaderboardFlags) error {
 	if err != nil {
 		return err
 	}
-	reporter := a.reporter(db)
+	reporter := a.ReporterOf(db)
 	board, err := reporter.Leaderboard(query)
 	var refusal *games.Error
 	switch {

@@ -68,7 +68,7 @@ func (a *app) openScores(args []string, format string) (s scoreboard, err error)
 	if err != nil {
 		return s, err
 	}
-	s.report = a.reporter(s.db)
+	s.report = a.ReporterOf(s.db)
 	if len(args) > 0 {
 		if s.game, err = s.findGame(args[0]); err != nil {
 			return s, err

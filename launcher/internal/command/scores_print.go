@@ -96,10 +96,10 @@ func (s scoreboard) playCommand() string {
 
 // otherPlayers helps somebody whose rounds are under another name.
 func (s scoreboard) otherPlayers() string {
-	if s.db == nil || !s.Host.May.SwitchPlayer {
+	if !s.Host.May.SwitchPlayer {
 		return ""
 	}
-	players, err := s.db.Players()
+	players, err := s.report.Players()
 	if err != nil || slices.Contains(players, s.Player) {
 		return ""
 	}

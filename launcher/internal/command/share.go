@@ -6,8 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/launcher/internal/report"
-	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
 )
 
@@ -28,7 +26,7 @@ func (a *app) share() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.printShare(stored)
+			return a.printLines(a.ShareStored(stored)...)
 		}),
 	}
 }
@@ -39,7 +37,7 @@ func (a *app) roundToShare(args []string) (storage.Round, error) {
 		if err != nil {
 			return storage.Round{}, err
 		}
-		for latest, err := range a.reporter(db).History(storage.Filter{Finished: true, Limit: 1}) {
+		for latest, err := range a.ReporterOf(db).History(storage.Filter{Finished: true, Limit: 1}) {
 			return latest, err
 		}
 		return storage.Round{}, games.Errorf("%s has finished no round yet, so there is nothing to share", a.Player)
@@ -56,19 +54,4 @@ func (a *app) roundToShare(args []string) (storage.Round, error) {
 		return stored, games.Errorf("round %d has no result to share", id)
 	}
 	return stored, a.MayWatch(stored)
-}
-
-func (a *app) printShare(stored storage.Round) error {
-	sharing := report.Sharing{Round: stored, Program: a.program.Name}
-	if stored.Daily == "" && a.MayExport(stored) != nil {
-		sharing.Program = "" // the command would show the seed
-	}
-	// A round that no longer replays still has its result, though no picture.
-	if _, tape, err := a.Load(stored.ID); err == nil {
-		if end, err := round.Load(tape.Game, tape.Options, tape.Moves); err == nil {
-			summary, _ := end.Summary(stored.Elapsed)
-			sharing.Picture = summary.Picture
-		}
-	}
-	return a.printLines(a.reporter(nil).Share(sharing)...)
 }

@@ -7,8 +7,6 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/archive"
-	"github.com/arcade/arcade/launcher/internal/report"
-	"github.com/arcade/arcade/launcher/internal/theme"
 	"github.com/arcade/arcade/storage"
 )
 
@@ -40,14 +38,6 @@ func (a *app) upgradedDB() (*storage.DB, error) {
 	// A failure only keeps old rounds out of the standings until the next run.
 	_ = archive.Remeasure(db, a.Games, func(done, total int) { progress.set(a.Printer.Word("Upgrading your history"), done, total) })
 	return db, nil
-}
-
-// reporter differs from the lobby's in that it never creates a database.
-func (a *app) reporter(db *storage.DB) report.Reporter {
-	return report.Reporter{
-		DB: db, Games: a.Games, Printer: a.Printer, Player: a.Player, Now: a.Host.Now(), DayZone: a.Host.Today().Location(),
-		ASCII: a.Theme == theme.ASCII || !a.Host.Env.Charset().IsUTF8(),
-	}
 }
 
 // storedRound returns any player's round by its ID.

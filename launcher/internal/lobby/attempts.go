@@ -7,6 +7,7 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/puzzles"
+	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
 )
@@ -23,10 +24,8 @@ func (l *Lobby) Past(r *round.Round) (past round.Past) {
 	if r.Helped() && r.Record.Moves == 0 {
 		l.markSeen(r.Record)
 	}
+	past.Looked = l.looked(r.Record)
 	for _, key := range keysOf(r.Record) {
-		var looked time.Duration
-		l.recall(lookedMemo+key, &looked)
-		past.Looked = max(past.Looked, looked)
 		past.Assisted = past.Assisted || l.memo(seenMemo+key) != ""
 	}
 	for _, other := range l.otherAttempts(r.Record) {
@@ -39,12 +38,28 @@ func (l *Lobby) Past(r *round.Round) (past round.Past) {
 
 // Leave implements [round.Store]. Call it for every round when its play ends.
 func (l *Lobby) Leave(r *round.Round) {
+	if r.Record.Title == report.MistakeTitle {
+		_ = r.End() // it is not worth resuming, and is being left in any case
+	}
 	r.Shelve()
 	r.Pause(true)
 	l.keep(r)
 	if r.Record.Moves == 0 && (r.Chosen || r.IsOpenPuzzle()) && !r.Record.Practice && r.Elapsed() > 0 {
-		l.remember(lookedMemo+cmp.Or(r.Record.Content, r.Record.Puzzle), r.Elapsed())
+		l.markLooked(r.Record, r.Elapsed())
 	}
+}
+
+func (l *Lobby) markLooked(record storage.Round, total time.Duration) {
+	l.remember(lookedMemo+cmp.Or(record.Content, record.Puzzle), total)
+}
+
+func (l *Lobby) looked(record storage.Round) (longest time.Duration) {
+	for _, key := range keysOf(record) {
+		var total time.Duration
+		l.recall(lookedMemo+key, &total)
+		longest = max(longest, total)
+	}
+	return longest
 }
 
 func keysOf(record storage.Round) []string {
@@ -73,6 +88,12 @@ func (l *Lobby) otherAttempts(of storage.Round) (attempts []storage.Round) {
 				collect(r.Record)
 			}
 		}
+	}
+	// Two seeds may hide the same by chance, but a file holds it by choice.
+	if layout := round.Layout(of.Content); layout != "" {
+		l.anyRound(storage.Filter{Game: of.Game, Prefix: layout}, func(other storage.Round) bool {
+			return (of.Title != "" || other.Title != "") && collect(other)
+		})
 	}
 	return attempts
 }
@@ -128,5 +149,9 @@ func (l *Lobby) show(playback *round.Playback, record storage.Round) {
 	if l.spoils(record) {
 		l.markSeen(record)
 		playback.Notice = games.Textf("You have not finished this puzzle, so from now on it is practice for you.")
+	}
+	if record.Player == l.Player && record.Outcome == storage.Unfinished && !record.Practice && record.ID != 0 && record.Opponent == "" {
+		before, began := max(record.Elapsed, l.looked(record)), time.Now()
+		playback.Leave = func() { l.markLooked(record, before+time.Since(began)) }
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/puzzles"
 	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
 )
@@ -35,9 +36,15 @@ func Prepare(ctx context.Context, from *puzzles.Collection, number int) (Prepare
 	p := Prepared{Warning: puzzle.Warning, puzzle: puzzle, options: games.Options{}, from: from, index: number - 1}
 	maps.Copy(p.options, puzzle.Options)
 	p.rival = resultOf(puzzle)
-	if preparer, ok := games.As[games.Preparer](puzzle.Game.Impl); ok && puzzle.Exported == nil {
+	// An export of a puzzle from a file is graded afresh, as that file would be.
+	record, fromFile := puzzle.Record, puzzle.Exported == nil
+	if !fromFile {
+		record.Moves = round.PuzzleOf(record.Moves)
+		fromFile = puzzle.Exported.Title != "" && puzzle.Exported.Title != report.MistakeTitle
+	}
+	if preparer, ok := games.As[games.Preparer](puzzle.Game.Impl); ok && fromFile {
 		err = registry.Guard(func() error {
-			options, warning, err := preparer.Prepare(ctx, puzzle.Record)
+			options, warning, err := preparer.Prepare(ctx, record)
 			maps.Copy(p.options, options)
 			if warning.Format != "" {
 				p.Warning = warning
@@ -89,6 +96,7 @@ func (l *Lobby) beginPuzzle(p Prepared, key string) (*round.Round, error) {
 	record := storage.Round{Options: p.options, Puzzle: key, Seed: round.ParseSeed("puzzle " + key), Title: p.from.Title(p.index)}
 	if exported := p.puzzle.Exported; exported != nil {
 		record.Seed = exported.Seed
+		record.Assisted = exported.Title == report.MistakeTitle // somebody else has played the most of it
 		journal = append(round.Seating{Seat: exported.Seat}.Entries(), journal...)
 	} else {
 		// A recording shows what is hidden, so its board is a known one.

@@ -51,8 +51,8 @@ func TestAPuzzleFromAFileTakesNoLevelsRecord(t *testing.T) {
 	h := newHome(t)
 	l := h.open()
 	r := h.play(h.puzzle(l, h.collection(l, "one.txt", lampFile), 1), "switch 1 1")
-	if best := BestFor(l.Bests(), r.Game, r.Game.RecordKey(r.Options, "")); best.Played != 0 || l.SetRecord(r) {
-		t.Errorf("the level's record is %+v, and the files' record is set: %t", best, l.SetRecord(r))
+	if best := h.record(l, r.Game, r.Game.RecordKey(r.Options, "")); best.Played != 0 || l.Place(r).Record {
+		t.Errorf("the level's record is %+v, and the files' record is set: %t", best, l.Place(r).Record)
 	}
 	if got := r.Game.DescribeRecord(l.Printer, r.Options, r.Record.Variant); got != "tiny (files)" {
 		t.Errorf("the record is described as %q", got)

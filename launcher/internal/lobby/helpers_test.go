@@ -9,6 +9,7 @@ import (
 
 	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/toys"
 )
@@ -80,6 +81,19 @@ func (h *home) wantTotal(l *Lobby, want int) {
 	if got := l.Total(nil); got != want {
 		h.Errorf("total = %d, want %d", got, want)
 	}
+}
+
+// record is zero if the player has none under that key.
+func (h *home) record(l *Lobby, game *registry.Game, key string) report.Record {
+	h.Helper()
+	records, err := l.Reporter().Records(game.ID)
+	h.must(err)
+	for _, record := range records {
+		if record.Variant == key {
+			return record
+		}
+	}
+	return report.Record{}
 }
 
 var (

@@ -84,13 +84,20 @@ func (l *Lobby) Now() time.Time { return l.Host.Now() }
 // Reporter words what is stored, for this player at this moment. While the
 // database cannot be opened, it reports an empty one.
 func (l *Lobby) Reporter() report.Reporter {
-	reporter := report.Reporter{Games: l.Games, Printer: l.Printer, Player: l.Player, Now: l.Host.Now(), DayZone: l.Host.Today().Location()}
-	reporter.ASCII = !l.Host.Env.Charset().IsUTF8()
+	reporter := l.ReporterOf(nil)
 	l.Read(func(db *storage.DB) error {
 		reporter.DB = db
 		return nil
 	})
 	return reporter
+}
+
+// ReporterOf is [Lobby.Reporter] for a database that is at hand, or nil. It creates none.
+func (l *Lobby) ReporterOf(db *storage.DB) report.Reporter {
+	return report.Reporter{
+		DB: db, Games: l.Games, Printer: l.Printer, Player: l.Player, Now: l.Host.Now(), DayZone: l.Host.Today().Location(),
+		ASCII: l.Theme == theme.ASCII || !l.Host.Env.Charset().IsUTF8(),
+	}
 }
 
 // Choose lays choices over the settings.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
 )
@@ -49,7 +50,7 @@ func (l *Lobby) Mistakes(game *registry.Game) (*Mistakes, error) {
 		if err != nil {
 			return nil, err
 		}
-		if record.Title == mistakeTitle || record.Opponent != "" {
+		if record.Title == report.MistakeTitle || record.Opponent != "" {
 			continue
 		}
 		// One that no longer loads has nothing to teach.
@@ -62,9 +63,6 @@ func (l *Lobby) Mistakes(game *registry.Game) (*Mistakes, error) {
 	}
 	return m, nil
 }
-
-// mistakeTitle marks the rounds that practise one, in every language.
-const mistakeTitle = "(?)"
 
 // Next finds the next mistake. That runs a solver, and is safe on any goroutine.
 func (m *Mistakes) Next(ctx context.Context) (Mistake, error) {
@@ -100,7 +98,7 @@ func (m *Mistakes) Next(ctx context.Context) (Mistake, error) {
 // attempt at the puzzle that it comes from.
 func (l *Lobby) Practise(m Mistake) (*round.Round, error) {
 	record := storage.Round{
-		Options: m.from.Options, Seed: m.from.Seed, Puzzle: m.from.Puzzle, Content: m.from.Content, Title: mistakeTitle, Assisted: true,
+		Options: m.from.Options, Seed: m.from.Seed, Puzzle: m.from.Puzzle, Content: m.from.Content, Title: report.MistakeTitle, Assisted: true,
 	}
 	r, err := l.begin(m.game, record, slices.Concat(round.Seating{Seat: m.from.Seat}.Entries(), m.setUp), true)
 	if err == nil {

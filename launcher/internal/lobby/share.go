@@ -27,6 +27,9 @@ func (l *Lobby) ShareStored(record storage.Round) []string {
 
 func (l *Lobby) share(record storage.Round, end *round.Position) []string {
 	sharing := report.Sharing{Round: record, Program: l.Program}
+	if record.Daily == "" && l.MayExport(record) != nil {
+		sharing.Program = "" // the command would show the seed
+	}
 	if end != nil {
 		summary, _ := end.Summary(record.Elapsed) // the result stands without it
 		sharing.Picture, sharing.Number = summary.Picture, l.placeInSequence(end.Game, record)

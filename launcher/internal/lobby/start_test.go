@@ -169,15 +169,15 @@ func TestRecords(t *testing.T) {
 		if test.helped {
 			h.must(r.TakeHelp())
 		}
-		if got := l.SetRecord(h.play(r, "jump")); got != test.want {
-			t.Errorf("%+v: SetRecord = %v", test, got)
+		if got := l.Place(h.play(r, "jump")).Record; got != test.want {
+			t.Errorf("%+v: Record = %v", test, got)
 		}
 	}
-	if got := RecordText(drift, BestFor(l.Bests(), drift, "")).String(); got != "4" {
+	if got := h.record(l, drift, "").Text(); got != "4" {
 		t.Errorf("the record is %q", got)
 	}
 	for _, rows := range []string{"3", "4"} {
-		if l.SetRecord(h.play(h.dealt(l.Start(l.Games.ByID("pit"), games.Options{"rows": rows})), pitWin...)) {
+		if l.Place(h.play(h.dealt(l.Start(l.Games.ByID("pit"), games.Options{"rows": rows})), pitWin...)).Record {
 			t.Errorf("the first win with %s rows broke a record, though there was none", rows)
 		}
 	}

@@ -22,7 +22,7 @@ func (t *Table) tellLabel() {
 	switch {
 	case label.Format == "":
 	case r.IsRepeat():
-		t.tell(games.Textf("You have played this puzzle before: it pays no more points, but you can beat your best."))
+		t.tell(games.Textf("You know this puzzle already: it pays no more points, but you can beat your best."))
 	case r.Record.Moves == 0 && !r.Helped() && !t.begun:
 		t.tell(games.Textf("You know this puzzle already, so this round is practice: no points and no record."))
 	case t.begun:

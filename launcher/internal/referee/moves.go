@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/round"
 )
 
@@ -32,10 +33,25 @@ func (t *Table) play(move string) error {
 		return err
 	}
 	t.Draft, t.held = "", false
+	t.judging = r.Record.Title == report.MistakeTitle && t.pilot == nil && !t.over()
 	if waited {
 		t.tickAt, t.wakeAt = r.Elapsed()+r.Status().Tick, time.Now()
 	}
 	return nil
+}
+
+// judge tells a player who practises a mistake whether they did better.
+func (t *Table) judge() {
+	t.judging = false
+	if t.over() { // the computer's reply has ended it, and the result has a review
+		return
+	}
+	think(t, t.Round.ReviewLast, func(review games.Review) {
+		t.Advice = Advice{Text: review.Reason, Marks: review.Marks}
+		if review.Verdict == games.Sound && review.Reason.Format == "" {
+			t.Advice.Text = games.Textf("That move was no mistake.")
+		}
+	})
 }
 
 // payForStep makes a real-time round practice when it is played line by line. The

@@ -50,6 +50,7 @@ type Table struct {
 	task     *Task
 	pilot    *pilot
 	showOdds bool
+	judging  bool // the last move is to be reviewed
 	redeals  int
 	target   *games.Figure
 	result   *Result
@@ -189,6 +190,8 @@ func (t *Table) proceed() {
 		t.reply()
 	case t.over() && t.result == nil:
 		t.finish()
+	case t.judging:
+		t.judge()
 	case t.showOdds && t.Odds.Tile == nil:
 		t.workOutOdds()
 	}

@@ -15,6 +15,16 @@ import (
 
 const titleWidth = 40
 
+// MistakeTitle is the stored title of a round that begins just before a mistake in another.
+const MistakeTitle = "[mistake]"
+
+func (r Reporter) puzzleTitle(round storage.Round) string {
+	if round.Title == MistakeTitle {
+		return r.Printer.Word("second try at a mistake")
+	}
+	return text.Truncate(text.Clean(round.Title), titleWidth)
+}
+
 // Name names a round by its game and its [Reporter.Detail], as in "Sudoku (hard)".
 func (r Reporter) Name(round storage.Round) string {
 	detail := r.Detail(round)
@@ -32,7 +42,7 @@ func (r Reporter) Detail(round storage.Round) string {
 	case round.Opponent != "":
 		return r.Printer.Sprintf("against %s", text.Truncate(round.Opponent, titleWidth))
 	case round.Title != "":
-		return text.Truncate(text.Clean(round.Title), titleWidth)
+		return r.puzzleTitle(round)
 	case round.Daily != "":
 		return r.Printer.Sprintf("the daily of %s", round.Daily)
 	}
@@ -120,7 +130,7 @@ func (r Reporter) notes(round storage.Round) string {
 		notes = append(notes, r.Printer.Word("daily"))
 	}
 	if round.Title != "" {
-		notes = append(notes, text.Truncate(text.Clean(round.Title), titleWidth))
+		notes = append(notes, r.puzzleTitle(round))
 	}
 	return strings.Join(notes, ", ")
 }

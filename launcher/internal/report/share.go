@@ -67,10 +67,10 @@ func (r Reporter) result(round storage.Round) string {
 	return strings.Join(parts, ", ")
 }
 
-// playCommand is empty for a puzzle from a file, which only an export can pass on.
+// playCommand is empty for a match, and for a puzzle from a file, which only an export can pass on.
 func playCommand(game *registry.Game, round storage.Round, number int) string {
 	switch {
-	case game == nil:
+	case game == nil || round.Opponent != "":
 		return ""
 	case round.Daily != "":
 		return "play " + game.ID + " --daily --date " + text.Clean(round.Daily)
@@ -90,7 +90,7 @@ func playCommand(game *registry.Game, round storage.Round, number int) string {
 			words = append(words, "--"+option.Name+"="+text.Clean(value))
 		}
 	}
-	if round.Seat == 2 && round.Opponent == "" {
+	if round.Seat == 2 {
 		words = append(words, "--seat", "2")
 	}
 	return strings.Join(append(words, "--seed", strconv.FormatUint(round.Seed, 10)), " ")

@@ -172,20 +172,6 @@ func (r Reporter) BoardTable(board Board, limit int) Table {
 	return t
 }
 
-// BoardOf returns the standings in which a round competes: its day's for a daily,
-// or else its level's. They are empty for a match or a puzzle from a file.
-func (r Reporter) BoardOf(round storage.Round) (Board, error) {
-	game := r.Games.ByID(round.Game)
-	if game == nil || round.Opponent != "" || round.Title != "" {
-		return Board{}, nil
-	}
-	options, err := game.Resolve(round.Options)
-	if err != nil {
-		return Board{}, err
-	}
-	return r.gameBoard(Query{Game: game, Options: options, Daily: round.Daily})
-}
-
 // Place returns a player's standing, if they have one.
 func (b Board) Place(player string) (storage.Standing, bool) {
 	i := slices.IndexFunc(b.Standings, func(s storage.Standing) bool { return s.Player == player })

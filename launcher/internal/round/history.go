@@ -25,11 +25,13 @@ var resignations = [...]string{"resign 1", "resign 2"}
 // MaxSteps is the most entries that a journal holds: a day of Snake without a pause.
 const MaxSteps = 1_000_000
 
+// ErrLong refuses a journal that has more.
+var ErrLong = games.Errorf("a round holds at most %d steps", MaxSteps)
+
 var (
 	errNoUndo = games.Errorf("there is nothing to undo")
 	errNoRedo = games.Errorf("there is nothing to redo")
 	errOver   = games.Errorf("the round is over")
-	errLong   = games.Errorf("a round holds at most %d steps", MaxSteps)
 )
 
 // A history is a journal with its undos worked out. It needs no game, so a

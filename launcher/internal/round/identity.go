@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -62,10 +63,25 @@ func (p *Position) content(seed uint64) string {
 	default:
 		// Rounds that begin alike may go on differently, so the seed counts. The
 		// options do not: one seed may hide the same word at every level.
-		return key("hidden", p.Game.ID, strconv.FormatUint(seed, 10), line[dealt-1].Text)
+		return p.layout() + key("hidden", p.Game.ID, strconv.FormatUint(seed, 10), line[dealt-1].Text)
 	}
 	return ""
 }
+
+// startingCell may end a deal from a file, where no first move has named it.
+var startingCell = regexp.MustCompile(` \d+ \d+$`)
+
+// layout begins the content of a hidden puzzle that a file can hold too.
+func (p *Position) layout() string {
+	if _, reads := games.As[games.Reader](p.Game.Impl); !reads {
+		return ""
+	}
+	return ContentKey(p.Game, p.Options, []games.Move{{Text: startingCell.ReplaceAllString(p.first, "")}}) + "/"
+}
+
+// Layout returns the start of a round's Content that says what is hidden, whatever
+// the seed. It is empty if there is no such part.
+func Layout(content string) string { return content[:strings.Index(content, "/")+1] }
 
 // ParseSeed reads a seed: a number stands for itself, and any other word for
 // its hash, whatever its letter case.

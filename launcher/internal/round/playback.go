@@ -27,6 +27,10 @@ type Playback struct {
 	// Notice, if set, tells the viewer what watching has cost them.
 	Notice games.Text
 
+	// Leave is to be called when the watching ends, since looking at a puzzle
+	// that is still to be solved runs its clock.
+	Leave func()
+
 	end      *Position
 	played   int           // entries of the tape
 	reviewed time.Duration // spent of reviewBudget
@@ -38,7 +42,7 @@ func NewPlayback(tape Tape) (*Playback, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Playback{Position: end, end: end, Tape: tape, Finished: end.status.Phase.Over(), played: len(tape.Moves)}
+	p := &Playback{Position: end, end: end, Tape: tape, Finished: end.status.Phase.Over(), Leave: func() {}, played: len(tape.Moves)}
 	return p, p.Seek(0)
 }
 

@@ -30,7 +30,7 @@ func Load(game *registry.Game, options games.Options, journal []games.Move) (*Po
 		return nil, err
 	}
 	if len(journal) > MaxSteps {
-		return nil, errLong
+		return nil, ErrLong
 	}
 	p := &Position{Game: game, Options: options}
 	p.history.line = make([]games.Move, 0, len(journal))

@@ -1,6 +1,7 @@
 package round
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -13,8 +14,9 @@ type progress struct {
 	length int // of the line
 	result int // the line's length when it last had a result
 	deals  int
-	begun  bool // a seat has moved
-	won    bool // stays true when the player goes on
+	first  string // deal
+	begun  bool   // a seat has moved
+	won    bool   // stays true when the player goes on
 	wonAt  time.Duration
 
 	points, formerPoints int
@@ -36,6 +38,7 @@ func (p *Position) play(move games.Move) (err error) {
 	}
 	if p.status.Phase == games.Dealing {
 		p.deals++
+		p.first = cmp.Or(p.first, move.Text)
 	}
 	p.length++
 	p.begun = p.begun || move.By == games.ByPlayer || move.By == games.ByOpponent

@@ -166,7 +166,7 @@ func (r *Round) enter(text string, by games.Mover) error {
 		return ErrTaken
 	}
 	if len(r.journal) >= MaxSteps-1 && text != entryEnd {
-		return errLong
+		return ErrLong
 	}
 	entry := games.Move{Text: text, By: by, At: r.Elapsed().Truncate(time.Millisecond)}
 	if err := r.Apply(entry); err != nil {

@@ -40,7 +40,7 @@ func (r *Round) Recall() {
 	r.Record.Assisted = r.Record.Assisted || past.Assisted
 	r.Record.Practice = r.Record.Practice || past.Paid
 	r.Tally(&r.Record)
-	if !r.Record.Practice && r.history.moves == 0 && r.status.Tick <= 0 {
+	if !r.Record.Practice && r.status.Tick <= 0 {
 		r.clock.advance(past.Looked)
 	}
 }

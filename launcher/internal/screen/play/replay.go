@@ -43,8 +43,11 @@ func NewReplay(win *ui.Window, tape *round.Playback) *Replay {
 	return v
 }
 
-// Close stops the reviews.
-func (v *Replay) Close() { v.stopReviews() }
+// Close stops the reviews, and ends the watching.
+func (v *Replay) Close() {
+	v.stopReviews()
+	v.tape.Leave()
+}
 
 // Show pauses a replay that is covered.
 func (v *Replay) Show(visible bool) {
