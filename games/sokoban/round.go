@@ -13,6 +13,9 @@ import (
 	"github.com/arcade/arcade/games/sokoban/internal/solver"
 )
 
+// mostSteps bounds a round, where a few characters can stand for a million steps.
+const mostSteps = 1_000_000
+
 // A round turns moves into steps on the board, whose package has the rules.
 type round struct {
 	difficulty difficulty
@@ -52,6 +55,9 @@ func (r *round) Play(move string) error {
 	steps, err := r.stepsOf(move)
 	if err != nil {
 		return err
+	}
+	if r.steps+len(steps) > mostSteps {
+		return games.Errorf("a round holds at most %d steps; undo or retry", mostSteps)
 	}
 	if steps, err = r.position.Follow(steps); err != nil {
 		return err

@@ -149,3 +149,10 @@ func FuzzPlay(f *testing.F) {
 		}
 	})
 }
+
+func TestARoundHasALimitOfSteps(t *testing.T) {
+	r := play(t, bend, "499999(rl)", "rl")
+	if err := r.Play("r"); err == nil || err.Error() != "a round holds at most 1000000 steps; undo or retry" || r.steps != mostSteps {
+		t.Errorf("got %v, after %d steps", err, r.steps)
+	}
+}

@@ -20,22 +20,29 @@ const difficultyOption = "difficulty"
 
 // A difficulty is a level of the menu.
 type difficulty struct {
-	name   string
-	grade  *generator.Grade
-	points int
+	name     string
+	grade    *generator.Grade
+	points   int
+	setbacks int // the fewest that a level from a file needs: see [board.Setbacks]
 }
 
 var difficulties = [...]difficulty{
-	{"easy", &generator.Easy, 50},
-	{"medium", &generator.Medium, 150},
-	{"hard", &generator.Hard, 400},
+	{"easy", &generator.Easy, 50, 1},
+	{"medium", &generator.Medium, 150, 3},
+	{"hard", &generator.Hard, 400, 5},
 }
+
+// trivial is the grade of a level from a file that asks for no thought.
+var trivial = difficulty{name: "trivial", grade: &generator.Easy}
 
 func difficultyOf(options games.Options) difficulty {
 	for _, d := range difficulties {
 		if d.name == options[difficultyOption] {
 			return d
 		}
+	}
+	if options[difficultyOption] == trivial.name {
+		return trivial
 	}
 	return difficulties[0]
 }
@@ -57,12 +64,16 @@ func (game) Info() games.Info {
 		Rules:   rules,
 		Options: []games.Option{{
 			Name: difficultyOption, Label: "Difficulty", Help: "How long and tangled the shortest solution is",
-			Default: "easy", Choices: names,
+			Default: "easy", Choices: names, Reserved: []string{trivial.name},
 		}},
 		Levels: levels,
 		Daily:  games.Options{difficultyOption: "medium"},
 		Controls: append(compass.Controls(),
 			games.Control{Name: "walk", Help: "walk or push", Keys: "click", Move: "walk {row} {col}"}),
+		Measures: []games.Measure{
+			{Name: movesMeasure, Label: "Moves", Lower: true},
+			{Name: pushesMeasure, Label: "Pushes", Lower: true},
+		},
 		Translations: map[string]map[string]string{"zh": chinese()},
 	}
 }

@@ -125,3 +125,10 @@ func (l layout) finish(rng *rand.Rand) layout {
 	l.player = l.player.pick(rng)
 	return l
 }
+
+// In returns the grade for a room of another shape, of up to 7 rows and 8
+// columns, with that many cells of floor and that many boxes.
+func (g Grade) In(rows, cols, floor, boxes int) Grade {
+	g.rows, g.cols, g.floor, g.boxes = rows, cols, floor, [2]int{boxes, boxes}
+	return g
+}
