@@ -106,5 +106,8 @@ func chinese() map[string]string {
 		"a teapot":           "茶壶",
 		"a rabbit":           "兔子",
 		"a butterfly":        "蝴蝶",
+
+		"Corrections": "改正次数",
+		"%dx%d":       "%dx%d",
 	}
 }

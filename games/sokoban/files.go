@@ -70,8 +70,7 @@ func startOf(record games.Record) (*board.Position, error) {
 	return parseDeal(record.Moves[0].Text)
 }
 
-// Prepare grades a level by its shortest solution. One that is beyond a quick
-// search counts as hard.
+// Prepare grades a level, and warns of one that has no solution.
 func (game) Prepare(ctx context.Context, record games.Record) (games.Options, games.Text, error) {
 	warning := record.Warning
 	start, err := startOf(record)
@@ -81,19 +80,14 @@ func (game) Prepare(ctx context.Context, record games.Record) (games.Options, ga
 	if start.Solved() {
 		return nil, warning, games.Errorf("every box is on a goal already")
 	}
-	result, err := solver.Solve(ctx, start, solver.Glance)
+	result, err := solver.Solve(ctx, start, gradingBudget)
 	if err != nil {
 		return nil, warning, err
 	}
 	if result.Outcome == solver.Unsolvable {
 		warning = reading.Both(games.Textf("This level has no solution."), warning)
 	}
-	for _, d := range difficulties {
-		if result.Outcome != solver.GaveUp && board.Pushes(result.Steps) <= d.grade.MaxPushes {
-			return d.options(), warning, nil
-		}
-	}
-	return difficulties[len(difficulties)-1].options(), warning, nil
+	return gradeOf(start, result).options(), warning, nil
 }
 
 func (game) Analyze(ctx context.Context, record games.Record, solve bool) (games.Analysis, error) {

@@ -100,5 +100,8 @@ func chinese() map[string]string {
 		"games played backward or by several players are not supported":                 "不支持逆推或多个搬运工的记录",
 		"the board has %d rows and %d columns; the most is %d of each":                  "地图有 %d 行 %d 列；行和列最多各 %d",
 		"the levels expand to far more than the size of the file; the rest is not read": "关卡展开后远远超过文件的大小，其余部分未读取",
+
+		"trivial": "无难度",
+		"a round holds at most %d steps; undo or retry": "一局最多 %d 步；请撤销或重来",
 	}
 }

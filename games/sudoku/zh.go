@@ -7,7 +7,7 @@ func chinese() map[string]string {
 		rules: "填满盘面，使每一行、每一列和每一宫（3x3）里数字 1 到 9 各出现一次。\n" +
 			"笔记用来记下一格的候选数。同行、同列或同宫填了某个数字时，对应的笔记会自动隐去。“填入候选”会替你写上全部候选数。\n" +
 			"简单只需排除法和唯余法，中等需要区块和数对，困难需要三数组和鱼，专家需要翼和链。" +
-			"提示会说出下一步的技巧并标出相关的格子；r3c4 即第 3 行第 4 列。",
+			"提示先说出下一步的技巧和位置，再给出具体步骤；r3c4 即第 3 行第 4 列。",
 		"Difficulty": "难度",
 		"the hardest techniques that the puzzle needs": "解题所需的最难技巧",
 		"easy":     "简单",
@@ -118,5 +118,14 @@ func chinese() map[string]string {
 		"lines %d to %d: cannot tell which empty rows belong to a grid; write 0 in its empty cells":     "第 %d 到 %d 行：无法判断哪些空行属于盘面；请在空格里写上 0",
 		"offset %d: a zero byte, so this is not a text file":                                            "偏移 %d 处有零字节，这不是文本文件",
 		"no Sudoku found: expected lines of 81 cells, or grids of nine rows of nine":                    "没有找到数独：应为每行 81 格，或九行九列的盘面",
+
+		"Corrections":                           "改正次数",
+		"No digit is wrong so far.":             "目前没有填错的数字。",
+		"The %d at %v is wrong.":                "%[2]v的 %[1]d 填错了。",
+		"%d digits are wrong: %s.":              "有 %d 个数字填错了：%s。",
+		"%d digits are wrong, the first at %v.": "有 %d 个数字填错了，第一个在%v。",
+		"A wrong digit":                         "有数字填错了",
+		"A missing pencil mark":                 "少了一个候选数",
+		"%v: look in %v.":                       "%v：看看%v。",
 	}
 }
