@@ -292,5 +292,5 @@ func FuzzRMV(f *testing.F)   { fuzzReader(f, sampleRMV(1), sampleRMV(2)) }
 func FuzzRAWVF(f *testing.F) { fuzzReader(f, sampleRAWVF()) }
 
 func FuzzText(f *testing.F) {
-	fuzzReader(f, bytes.Split([]byte("Title\n*1.\n11.\n\nx o|5x5:3,4,m662a4c8\n4x3n2:u801\n9x9#1|3x2x1\nH10\nF10\n"), []byte("|"))...)
+	fuzzReader(f, bytes.Split([]byte("Title\n*1.\n11.\n\nx o|5x5:3,4,m662a4c8\n4x3n2:u801\n9x9#1|3x2x1\nH10\nF10\n|2 3\n*..\n...\n0 0\n"), []byte("|"))...)
 }

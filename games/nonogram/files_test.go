@@ -178,9 +178,13 @@ func TestCorpus(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(load(f, "testdata", "simpson.non"))
 	f.Add(load(f, "testdata", "db.non") + "====\n" + plainFile)
+	f.Add(`<puzzleset><puzzle type="grid"><title>A &amp; B</title><color name="black" char="X">000</color>` +
+		`<clues type="rows"><line><count>1</count></line><line/></clues><clues type="columns"><line><count color="black">1</count></line></clues>` +
+		`<solution type="goal"><image>|X||.|</image></solution></puzzle></puzzleset>`)
 	f.Fuzz(func(t *testing.T, text string) {
 		file, count := games.NewFile([]byte(text)), 0
 		game{}.Recognize(file)
+		game{}.Explains(file)
 		for record, err := range (game{}).Read(file) {
 			if count++; err == nil {
 				playtest.Start(t, New(), record.Options, 1).Do(record.Moves[0].Text).Canvas()

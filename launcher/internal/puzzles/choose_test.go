@@ -32,6 +32,12 @@ func TestACloseCallAsksAndANamedGameIsBelieved(t *testing.T) {
 	})
 }
 
+func TestFewLinesOfAnotherGamesFileAreNotEnough(t *testing.T) {
+	const nonogram = "width 2\nheight 2\nrows\n2\n1\ncolumns\n2\n1\n"
+	checkFiles(t, "fourinarow", [][2]string{{nonogram, "refused -: this looks like a nonogram…: try arcade play nonogram…"}})
+	checkFiles(t, "reversi", [][2]string{{smallLevel, "refused -: this looks like a Sokoban collection…(reversi: the file holds no puzzle)"}})
+}
+
 // outsider is a reader that cannot say how much it explains.
 type outsider struct{ toys.Drift }
 

@@ -122,6 +122,15 @@ func TestSudokuFiles(t *testing.T) {
 	checkFiles(t, "sudoku", [][2]string{{minus, right}, {"1..4.41.2..3.32.", "refused …this grid is 4x4…"}})
 }
 
+func TestALongRunOfGridsIsNotHeldWhole(t *testing.T) {
+	const grids = 34_000 // more rows than the reader will hold
+	grid := strings.NewReplacer("-1", "0", " ", "").Replace(load(t, "sudoku-minus-one.txt"))
+	c, err := Opener{Games: builtinGames(t), Stdin: strings.NewReader(strings.Repeat(grid, grids))}.Open(nil, "-", "play")
+	if err != nil || len(c.Puzzles) != grids || c.Puzzles[grids-1].Key() != c.Puzzles[0].Key() {
+		t.Fatalf("the grids are not all read: %v", err)
+	}
+}
+
 func TestMinesweeperFiles(t *testing.T) {
 	const won = "minesweeper 3x3, 1 mine …{outcome won}…"
 	checkFiles(t, "", [][2]string{
@@ -200,6 +209,7 @@ func TestRareFormatsAreRefused(t *testing.T) {
 	const unknown = "refused -: no game knows this kind of file…"
 	checkFiles(t, "", [][2]string{
 		{load(t, "nonogram.mk"), unknown},
+		{"!Name: Glider\n.O.\n..O\nOOO\n", unknown},
 		{"3 2\n3\n1 1\n2\n1\n2\n", unknown},
 		{": rows\n3\n1 1\n: columns\n2\n1\n2\n", unknown},
 		{"<?xml version=\"1.0\"?>\n<picture>\n<rows>\nXXX\nX.X\n</rows>\n</picture>\n", unknown},

@@ -26,7 +26,7 @@ func sampleOf(text string) string {
 // also rows of dots, digits and x, and pictures in formats that nobody reads.
 func recognizeText(text string) Kind {
 	var rows, nearRows, markup, words int
-	var stars, digits, mixed, tried, sound bool
+	var stars, mines, dots, rings, digits, mixed, tried, sound bool
 	for lines := (&lineReader{rest: sampleOf(text)}); lines.nextFilled() && lines.number <= sampleLines; {
 		cells := cellsOf(lines.text)
 		switch {
@@ -51,6 +51,8 @@ func recognizeText(text string) Kind {
 			continue
 		}
 		mixed = mixed || strings.ContainsAny(cells, "*x") && !isRow(cells, "*x")
+		mines = mines || strings.ContainsAny(cells, "*x")
+		dots, rings = dots || strings.Contains(cells, "."), rings || strings.Contains(cells, "o")
 		digits = digits || strings.ContainsAny(cells, "123456789")
 		if ahead := *lines; !tried && startsPlain(lines) {
 			board, err := readPlain(&ahead)
@@ -61,6 +63,7 @@ func recognizeText(text string) Kind {
 	case rows == 0 || rows < markup:
 	case sound:
 		return Boards
+	case !mines && dots && rings: // a picture in two signs, neither of them a mine
 	case !mixed && words > 1: // a text with a line such as "***" or "..."
 	case rows >= nearRows && (stars || !digits):
 		return Boards

@@ -51,7 +51,7 @@ func (c *Counter) sweep(g *group) bool {
 	c.nodes = append(c.nodes, node{up: 1, at: int32(ways)})
 	c.ways = append(c.ways, 1)
 	// Small groups are counted even when large ones have spent the budget.
-	granted, limit := c.work+64*g.cells, c.work+(c.Budget-c.work)/2
+	granted, limit := c.work+64*min(g.cells, 100), c.work+max((c.Budget-c.work)/2, 64*g.cells)
 
 	front := span{g.root, g.root + 1}
 	c.used = 0

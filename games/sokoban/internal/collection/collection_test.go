@@ -161,8 +161,10 @@ func FuzzRead(f *testing.F) {
 	for _, example := range examples {
 		f.Add(example.text[:min(len(example.text), 500)])
 	}
+	f.Add("XXXXX\nX@$.X\nXXXXX\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		Recognize(text)
+		Explained(text)
 		count := 0
 		for level, err := range Read(text) {
 			if count++; err != nil {

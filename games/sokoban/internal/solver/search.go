@@ -78,7 +78,9 @@ func newSearch(ctx context.Context, start *board.Position) *search {
 }
 
 // spent reports that the search must stop. It may have left moves untried.
-func (s *search) spent() bool { return s.work > s.budget || s.reserved+s.bytes() > mostBytes || s.ctx.Err() != nil }
+func (s *search) spent() bool {
+	return s.work > s.budget || s.reserved+s.bytes() > mostBytes || s.ctx.Err() != nil
+}
 
 // bytes counts each node with its boxes, its place in a queue and two slots of the table.
 func (s *search) bytes() int { return (12+8+2*16)*len(s.nodes) + 2*len(s.boxes) }

@@ -128,6 +128,14 @@ func TestBudgetsAndCancel(t *testing.T) {
 	}
 }
 
+func TestASearchEndsWhenItsMemoryIsSpent(t *testing.T) {
+	s := newSearch(t.Context(), hall(12))
+	s.budget, s.reserved = Full, mostBytes-1<<20
+	if outcome := s.breadthFirst(); outcome != GaveUp || s.work > s.budget/10 || s.bytes() > 2<<20 {
+		t.Errorf("outcome %d after %d of work, with %d bytes", outcome, s.work, s.bytes())
+	}
+}
+
 func TestFloodAgreesWithWalking(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		cols := rapid.SampledFrom([]int{5, 13, 63, 64, 65, 128, 150}).Draw(t, "cols")

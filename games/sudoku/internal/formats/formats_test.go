@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/sudoku/internal/grid"
 )
 
@@ -259,8 +260,12 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add(sample + ":1:" + solution + "\n3x3:a1z_2\n[Puzzle]\n#A x\n")
 	f.Add("<opensudoku><name>a</name><game data='" + sample + "'/></opensudoku>")
+	f.Add("<opensudoku><game data='version: 1&#10;" + strings.Repeat("0|1,2,|1|", 80) + "5|-|0|'/></opensudoku>")
+	f.Add(strings.Repeat("| 12 *3 4-5a | 6 78 9 | 1 2 3 |\n", 9) + strings.Repeat("1.3......", 80) + "....5....\n")
+	f.Add(strings.Repeat("-1 -1 2 -1 -1 5 8 6 -1\n", 9))
 	f.Fuzz(func(t *testing.T, text string) {
 		Recognize(text)
+		Explained(games.File{Text: text})
 		count := 0
 		for puzzle, err := range Read(text) {
 			count++
