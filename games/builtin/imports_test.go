@@ -19,7 +19,7 @@ func within(name, folder string) bool { return name == folder || strings.HasPref
 func gameOf(name string) string {
 	rest, ok := strings.CutPrefix(name, "games/")
 	id, _, _ := strings.Cut(rest, "/")
-	if !ok || id == "builtin" || id == "gametest" || id == "internal" {
+	if !ok || id == "builtin" || id == "gametest" || id == "plugin" || id == "internal" {
 		return ""
 	}
 	return "games/" + id

@@ -79,8 +79,7 @@ func (c *checker) supervise(checks func()) error {
 			case failure:
 				done <- p.error
 			default:
-				a := c.latest.Load()
-				done <- fmt.Errorf("%w\n\n%s", a.fault(fmt.Sprintf("%s panics: %v", a.what, p)), debug.Stack())
+				done <- c.crash(p)
 			}
 		}()
 		checks()
@@ -97,6 +96,15 @@ func (c *checker) supervise(checks func()) error {
 			}
 		}
 	}
+}
+
+// crash words a panic. That of a proxy reports a fault elsewhere, so its stack says nothing.
+func (c *checker) crash(cause any) error {
+	a := c.latest.Load()
+	if _, remote := c.game.(games.Proxy); remote {
+		return a.fault(fmt.Sprintf("%s fails: %v", a.what, cause))
+	}
+	return fmt.Errorf("%w\n\n%s", a.fault(fmt.Sprintf("%s panics: %v", a.what, cause)), debug.Stack())
 }
 
 func (c *checker) call(what string, call func()) {

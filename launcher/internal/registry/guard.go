@@ -13,7 +13,11 @@ var ErrCrash = games.Errorf("the game crashed")
 // game cannot take the arcade, the terminal or the journal down with it.
 func Guard(call func() error) (err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		switch cause := recover().(type) {
+		case nil:
+		case *games.Error: // a plug-in's fault, which can be translated
+			err = games.Errorf("%v: %v", ErrCrash, cause)
+		default:
 			err = games.Errorf("%v: %s", ErrCrash, fmt.Sprint(cause))
 		}
 	}()

@@ -27,20 +27,38 @@ func New(list ...games.Game) (Registry, error) {
 		if rules == nil {
 			return nil, fmt.Errorf("game %d is nil", i+1)
 		}
-		game := &Game{Impl: rules}
-		if err := Guard(func() error { game.Info = rules.Info(); return game.Validate() }); err != nil {
+		game, err := Describe(rules)
+		if err != nil {
 			return nil, fmt.Errorf("game %d (%T) has a faulty Info: %w", i+1, rules, err)
 		}
-		switch rival := registry.ByID(game.ID); {
-		case rival == nil:
-			registry = append(registry, game)
-		case rival.isShipped() == game.isShipped():
+		if rival := registry.ByID(game.ID); rival != nil && rival.isShipped() == game.isShipped() {
 			return nil, fmt.Errorf("two games have the ID %q", game.ID)
-		case rival.isShipped():
-			registry = append(slices.DeleteFunc(registry, func(g *Game) bool { return g == rival }), game)
 		}
+		registry, _ = registry.With(game)
 	}
 	return registry, nil
+}
+
+// Describe reads and checks a game's description.
+func Describe(rules games.Game) (*Game, error) {
+	game := &Game{Impl: rules}
+	return game, Guard(func() error { game.Info = rules.Info(); return game.Validate() })
+}
+
+// With returns a registry that ends with the game, unless its ID is taken by one
+// that does not give way.
+func (r Registry) With(game *Game) (_ Registry, added bool) {
+	rival := r.ByID(game.ID)
+	if rival != nil && (game.isShipped() || !rival.isShipped()) {
+		return r, false
+	}
+	return append(slices.DeleteFunc(slices.Clone(r), func(g *Game) bool { return g == rival }), game), true
+}
+
+// IsPlugin reports whether calling on the game may start a process.
+func (g *Game) IsPlugin() bool {
+	_, is := g.Impl.(games.Proxy)
+	return is
 }
 
 // isShipped reports whether the game's type is one of the arcade's own.
@@ -50,7 +68,7 @@ func (g *Game) isShipped() bool {
 	if kind.Kind() == reflect.Pointer {
 		kind = kind.Elem()
 	}
-	return strings.HasPrefix(kind.PkgPath(), contract+"/")
+	return !g.IsPlugin() && strings.HasPrefix(kind.PkgPath(), contract+"/")
 }
 
 // ByID returns the game, or nil if this binary lacks it.
