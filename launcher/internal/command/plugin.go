@@ -36,7 +36,11 @@ func (a *app) plugin() *cobra.Command {
 	}
 	add := a.pluginCommand("add PATH", p.Word("Install a plug-in, or take note of changes to it"), a.addPlugin)
 	add.Long = p.Word("Run the program once to ask what game it is, and put that in your menu. The program stays where it is.") + " " + a.pluginWarning()
-	check := a.pluginCommand("check PATH", p.Word("Play a plug-in at random, and report its first breach of the contract"), a.checkPlugin)
+	var rounds string
+	check := a.pluginCommand("check PATH", p.Word("Play a plug-in at random, and report its first breach of the contract"),
+		func(path string) error { return a.checkPlugin(path, rounds) })
+	check.Flags().Var(word("FILE", &rounds), "rounds", p.Word("also play these exported rounds, to reach endings that chance does not"))
+	completeFiles(check, "rounds")
 	remove := a.pluginCommand("remove ID", p.Word("Take a plug-in out of the menu; its rounds and points stay"), a.removePlugin)
 	remove.ValidArgsFunction = a.completePlugin
 	command.AddCommand(a.listPlugins(), add, remove, check, a.newPlugin())
@@ -96,11 +100,19 @@ func (a *app) removePlugin(id string) error {
 	return a.tell(a.Printer.Sprintf("Removed %s. Its program, your rounds and your points stay.", id))
 }
 
-func (a *app) checkPlugin(path string) error {
+func (a *app) checkPlugin(path, rounds string) error {
+	var playthroughs [][]byte
+	if rounds != "" {
+		file, err := a.opener().ReadFile(rounds)
+		if err != nil {
+			return err
+		}
+		playthroughs = append(playthroughs, file.Bytes)
+	}
 	var unreached []string
 	tried, err := a.shelf.Try(path, true)
 	if err == nil {
-		unreached, err = gametest.Inspect(tried.Game.Impl)
+		unreached, err = inspect(tried.Game.Impl, playthroughs)
 	}
 	if err != nil {
 		// An author wants the whole traceback, of which the error has only the end.
@@ -109,7 +121,7 @@ func (a *app) checkPlugin(path string) error {
 				fmt.Fprintln(a.Host.Env.Charset().Writer(a.stderr), "|", text.Clean(line))
 			}
 		}
-		return games.Errorf("%v", tidyBreach(err))
+		return err
 	}
 	lines := []string{a.Printer.Sprintf("%s keeps the contract.", tried.ID)}
 	for _, gap := range unreached {
@@ -118,12 +130,13 @@ func (a *app) checkPlugin(path string) error {
 	return a.tell(lines...)
 }
 
-// tidyBreach joins the lines in which gametest gives the options and the moves.
-func tidyBreach(err error) any {
-	if strings.Contains(err.Error(), "\n\t") {
-		return strings.ReplaceAll(err.Error(), "\n\t", "; ")
+// inspect runs the conformance kit, and puts a breach with its options and moves on one line.
+func inspect(game games.Game, playthroughs [][]byte) (unreached []string, _ error) {
+	unreached, err := gametest.Inspect(game, playthroughs...)
+	if err != nil {
+		return nil, games.Errorf("%s", strings.ReplaceAll(err.Error(), "\n\t", "; "))
 	}
-	return err
+	return unreached, nil
 }
 
 func (a *app) listPlugins() *cobra.Command {
