@@ -17,7 +17,7 @@ import (
 	"github.com/arcade/arcade/games"
 )
 
-// A tally counts its moves on a huge board. Its hint and its deal wait for release.
+// A tally counts its moves on a board that is huge for viewer 1. Its hint and its deal wait for release.
 type tally struct {
 	release chan struct{}
 	count   int
@@ -43,7 +43,7 @@ func (t *tally) Play(move string) error {
 
 func (t *tally) Draw(c *games.Canvas) {
 	c.Notice = games.Textf("%d", t.count)
-	c.Grid = games.Grid{Rows: 1000, Cols: 1000, Tile: func(cell games.Cell) games.Tile { return games.Tile{Text: cell.String()} }}
+	c.Grid = games.Grid{Rows: 1 + 999*c.Viewer, Cols: 1 + 999*c.Viewer, Tile: func(cell games.Cell) games.Tile { return games.Tile{Text: cell.String()} }}
 }
 
 func (t *tally) Hint(context.Context) (games.Hint, error) {
@@ -181,7 +181,7 @@ func TestRoundsOutliveTheirNumbers(t *testing.T) {
 
 func TestAHugeBoardComesAWindowAtATime(t *testing.T) {
 	r := newRig(t)
-	var canvas games.Canvas
+	canvas := games.Canvas{Viewer: 1}
 	r.round(0).Draw(&canvas)
 	for _, cell := range []games.Cell{{}, {Row: 63, Col: 63}, {Row: 999, Col: 999}, {Row: 960, Col: 970}, {Row: 64}} {
 		if got := canvas.Grid.Tile(cell).Text; got != cell.String() {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/gametest"
@@ -69,6 +70,21 @@ func (a *app) completePlugin(*cobra.Command, []string, string) (ids []string, _ 
 		ids = append(ids, text.Clean(installed.ID))
 	}
 	return ids, cobra.ShellCompDirectiveNoFileComp
+}
+
+// withPlugins returns the program with the named plug-ins among its games, for a server's visitors.
+func (a *app) withPlugins(ids []string) (_ Program, err error) {
+	program := a.program
+	program.Games, err = a.shelf.Only(ids)
+	return program, usage(err)
+}
+
+// repeated is the value of a flag that may be given several times.
+func repeated(placeholder string, target *[]string) pflag.Value {
+	return parsed(placeholder, new(""), func(input string) (string, error) {
+		*target = append(*target, input)
+		return notBlank(input)
+	})
 }
 
 // tell prints lines for the user.

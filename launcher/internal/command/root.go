@@ -15,6 +15,7 @@ import (
 	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/plugins"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/text"
 	"github.com/arcade/arcade/storage"
@@ -40,6 +41,7 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	shared         *storage.DB // handed in, if it was
+	shelf          *plugins.Shelf
 
 	args    []string // nil where the whole tree of commands is wanted
 	choices lobby.Choices
@@ -53,12 +55,12 @@ func Run(ctx context.Context, program Program, h *host.Host, db *storage.DB, arg
 
 func newApp(program Program, h *host.Host, db *storage.DB) *app {
 	program.Name = cmp.Or(program.Name, "arcade")
-	a := &app{program: program, stdin: h.In, stdout: h.Out, stderr: h.Err, shared: db}
+	a := &app{program: program, stdin: h.In, stdout: h.Out, stderr: h.Err, shared: db, shelf: plugins.Open(h, program.Games)}
 	if h.House != nil {
 		a.Lobby = lobby.Visit(h, program.Games, db)
 		return a
 	}
-	a.Lobby = lobby.Open(h, program.Games)
+	a.Lobby = lobby.Open(h, a.shelf.Games)
 	if db != nil {
 		a.Share(db)
 	}
@@ -72,6 +74,7 @@ func Root(all registry.Registry) *cobra.Command {
 }
 
 func (a *app) run(ctx context.Context, args []string) int {
+	defer a.shelf.Close()
 	a.Printer = a.Printer.Of(a.program.Name)
 	a.args = append([]string{}, args...) // given nil, Cobra would read os.Args
 	// Help and the errors of parsing are worded before any flag has been read.
@@ -119,7 +122,7 @@ func (a *app) root() *cobra.Command {
 	help := a.help()
 	root.SetHelpCommand(help)
 	root.AddCommand(a.play(), a.scores(), a.leaderboard(), a.share(), a.games(), a.replay(), a.export(), a.importRounds(),
-		a.generate(), a.analyze(), a.autoplay(), a.serve(), a.completion(), help)
+		a.generate(), a.analyze(), a.autoplay(), a.plugin(), a.serve(), a.completion(), help)
 	return root
 }
 

@@ -26,6 +26,7 @@ type serveFlags struct {
 	open                            bool
 	zone                            *time.Location
 	players, perAddress             int
+	plugins                         []string
 }
 
 const defaultListen = "127.0.0.1:2222"
@@ -53,6 +54,8 @@ func (a *app) serve() *cobra.Command {
 	flags.Var(parsed("NAME", &f.zone, parseZone), "zone", p.Word("the time zone in which the arcade's day begins (default: yours)"))
 	flags.Var(number(&f.players, 1), "max-players", p.Sprintf("the most players at once (default: %d)", limits.Players))
 	flags.Var(number(&f.perAddress, 1), "max-per-address", p.Sprintf("the most connections from one address (default: %d; on loopback, no limit)", limits.PerAddress))
+	flags.Var(repeated("ID", &f.plugins), "plugin", p.Word("also offer this installed plug-in; may be repeated"))
+	_ = command.RegisterFlagCompletionFunc("plugin", a.completePlugin) // the flag exists
 	completeFiles(command, "authorized-keys")
 	completeFiles(command, "host-key")
 	command.AddCommand(a.accountCommands()...)
@@ -119,6 +122,10 @@ func (a *app) useServersDB() error {
 }
 
 func (a *app) newServer(f serveFlags) (*serve.Server, error) {
+	program, err := a.withPlugins(f.plugins)
+	if err != nil {
+		return nil, err
+	}
 	if f.authorizedKeys != "" {
 		if _, err := a.readKeys(f.authorizedKeys); err != nil {
 			return nil, err
@@ -144,7 +151,7 @@ func (a *app) newServer(f serveFlags) (*serve.Server, error) {
 		DB: db, HostKey: hostKey, AuthorizedKeys: f.authorizedKeys, House: host.NewHouse(cmp.Or(f.zone, a.Host.Zone), secret),
 		Printer: a.Printer, Log: slog.New(slog.NewTextHandler(a.stderr, nil)),
 		Run: func(ctx context.Context, v *serve.Visit) int {
-			visitor := newApp(a.program, v.Host, db)
+			visitor := newApp(program, v.Host, db)
 			leave := visitor.Enter(everyone)
 			defer leave()
 			status := visitor.run(ctx, v.Args)

@@ -21,6 +21,7 @@ import (
 
 const (
 	contract = module + "/games"
+	protocol = contract + "/plugin" // its faults are the launcher's to translate
 	own      = module + "/launcher/internal/i18n"
 )
 
@@ -42,6 +43,8 @@ func findUses(t *testing.T, p *program) (uses []use) {
 			return owner != "" && (strings.HasPrefix(pkg, contract) || into.Name() == "Name" && owner != "Level")
 		case pkg == own && types.ExprString(value) == "err.Error()":
 			return true // another package's error, which stays English
+		case pkg == protocol && strings.HasPrefix(types.ExprString(value), "strings.ReplaceAll("):
+			return true // a plug-in's own text
 		}
 		// What Word returns is translated already. An option's value is one of its choices, which are in the Info.
 		if call, ok := value.(*ast.CallExpr); ok && (f.object(call.Fun) == word || f.object(call.Fun) == parse) {
@@ -94,7 +97,7 @@ func infoUses(info games.Info) (uses []use) {
 func TestEveryLanguageIsComplete(t *testing.T) {
 	p := loadArcade(t)
 	uses := findUses(t, p)
-	launcher := slices.DeleteFunc(slices.Clone(uses), func(u use) bool { return strings.HasPrefix(u.pkg, contract+"/") })
+	launcher := slices.DeleteFunc(slices.Clone(uses), func(u use) bool { return strings.HasPrefix(u.pkg, contract+"/") && u.pkg != protocol })
 	for _, kind := range []string{games.Puzzles, games.Action, games.CardGames, games.WordGames, games.BoardGames} {
 		launcher = append(launcher, use{text: kind, place: "the kinds of games"})
 	}

@@ -94,12 +94,16 @@ func tryReading(game *registry.Game, file games.File) (sound bool, complaint err
 func (o Opener) bestClaims(file games.File) []claim {
 	var claims []claim
 	for _, game := range o.Games {
+		spokenFor := slices.ContainsFunc(claims, func(earlier claim) bool { return earlier.share > 0.5 })
+		if spokenFor && game.IsPlugin() {
+			continue // one that hangs must not hold up other games' files
+		}
 		c, ok := claimOf(game, file)
 		switch {
 		case !ok:
 		case c.measured:
 			claims = append(claims, c)
-		case !slices.ContainsFunc(claims, func(earlier claim) bool { return earlier.share > 0.5 }):
+		case !spokenFor:
 			return []claim{c}
 		}
 	}

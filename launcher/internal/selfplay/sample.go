@@ -2,6 +2,7 @@ package selfplay
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"time"
 
@@ -18,7 +19,11 @@ const (
 
 // Sample returns a position from the middle of a round at a game's easiest
 // level. Nobody learns its seed, so it gives away no puzzle that could be chosen.
+// A plug-in has none, since looking at the menu must not run it.
 func Sample(ctx context.Context, game *registry.Game) (*round.Position, error) {
+	if game.IsPlugin() {
+		return nil, errors.ErrUnsupported
+	}
 	var options games.Options
 	if len(game.Levels) > 0 {
 		options = game.Levels[0].Options
