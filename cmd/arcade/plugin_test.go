@@ -64,10 +64,10 @@ const fiveSteps = "step\nstep\nstep\nstep\nstep\n"
 func TestAPluginIsAGameLikeAnyOther(t *testing.T) {
 	h := homeWithStairs(t)
 	expect(t, h.run("plugin", "list"), "stairs Stairs "+h.path("game/stairs"))
-	expect(t, h.run("__complete", "play", "sta"), "stairs")
+	expect(t, h.try("", "__complete", "play", "sta").stdout, "stairs")
 	s := h.start("play", "stairs", "--seed=1").atBoard()
 	s.send("  ").see("at step 2").send("u").see("at step 1").quit()
-	h.feed("step\nstep\nstep\nstep\n", "play", "stairs")
+	h.feed("step\nstep\nstep\nstep\n", "play", "--resume=1")
 	expect(t, h.run("leaderboard"), "ada 30")
 	expect(t, h.run("replay", "1"), "at step 5")
 
@@ -130,7 +130,7 @@ func TestAPluginsFaultEndsOnlyItsRound(t *testing.T) {
 				t.Errorf("the round has %d moves, want the 2 before the fault", r.Moves)
 			}
 			must(t, os.Remove(h.path("game/fault")))
-			h.feed("step\nstep\nstep\n", "play", "stairs")
+			h.feed("step\nstep\nstep\n", "play", "--resume=1")
 			if r := h.onlyRound(); r.Outcome != "won" {
 				t.Errorf("once it is mended, the round is %+v", r)
 			}
@@ -225,13 +225,14 @@ func TestAddingAPlugin(t *testing.T) {
 func TestCheckSaysWhatToChange(t *testing.T) {
 	h := homeWithStairs(t)
 	for _, test := range [][3]string{
+		{`echo '{"statuses":['"$statuses"']'"$error"'}'`, `echo '{"statuses":[]}'`, `give one for each move that is taken`},
 		{`"notice"`, `"notise"`, "notise: there is no such field; here there are"},
 		{`"protocol":1,`, ``, `it must say "protocol": 1`},
 		{`"keys":"space"`, `"keys":"spacebar"`, `"spacebar" is not a key`},
 		{`["hint"]`, `["hints"]`, `"hints" is none of`},
 		{`{"status":{}}`, `{"status":{"phase":"dealing"}}`, `the abilities must have "deal"`},
 		{`"text":'$steps'`, `"text":"é"`, "has no ASCII form"},
-		{`{ error=`, `{ steps=4; error=`, "the refused Play"},
+		{`*'"play"'*)`, `*'"play"'*) steps=$((steps + 1)); echo '{"error":"no"}' ;; never)`, `the refused Play("") changes the Notice`},
 	} {
 		path := h.writeProgram("game/checked", strings.Replace(stairs, test[0], test[1], 1))
 		expect(t, h.refused(1, "plugin", "check", path), test[2])

@@ -19,15 +19,14 @@ import (
 
 func (a *app) plugin() *cobra.Command {
 	p := a.Printer
+	write := example{"plugin new pebbles", p.Word("write a small game to start from")}
+	try := example{"plugin check pebbles/pebbles", p.Word("see whether it keeps the contract")}
+	install := example{"plugin add pebbles/pebbles", p.Word("put it in your menu")}
 	command := &cobra.Command{
-		Use:   "plugin list|add|remove|check|new",
-		Short: p.Word("Add games that are programs of their own, in any language"),
-		Long:  p.Word("A plug-in is a program that supplies one game's rules and picture.") + " " + a.pluginWarning(),
-		Example: a.examples(
-			example{"plugin new pebbles", p.Word("write a small game to start from")},
-			example{"plugin check pebbles/pebbles", p.Word("see whether it keeps the contract")},
-			example{"plugin add pebbles/pebbles", p.Word("put it in your menu")},
-		),
+		Use:     "plugin list|add|remove|check|new",
+		Short:   p.Word("Add games that are programs of their own, in any language"),
+		Long:    p.Word("A plug-in is a program that supplies one game's rules and picture.") + " " + a.pluginWarning(),
+		Example: a.examples(write, try, install),
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return command.Help()
@@ -44,7 +43,11 @@ func (a *app) plugin() *cobra.Command {
 	completeFiles(check, "rounds")
 	remove := a.pluginCommand("remove ID", p.Word("Take a plug-in out of the menu; its rounds and points stay"), a.removePlugin)
 	remove.ValidArgsFunction = a.completePlugin
-	command.AddCommand(a.listPlugins(), add, remove, check, a.newPlugin())
+	list, create := a.listPlugins(), a.newPlugin()
+	list.Example, add.Example = a.examples(example{"plugin list --format json", ""}), a.examples(install)
+	remove.Example, check.Example = a.examples(example{"plugin remove pebbles", ""}), a.examples(try)
+	create.Example = a.examples(write, example{"plugin new pebbles --template go", ""})
+	command.AddCommand(list, add, remove, check, create)
 	return command
 }
 
@@ -55,7 +58,7 @@ func (a *app) pluginWarning() string {
 // pluginCommand makes a subcommand that takes one argument.
 func (a *app) pluginCommand(use, short string, run func(argument string) error) *cobra.Command {
 	return &cobra.Command{
-		Use: use, Short: short, Args: atMost(1), ValidArgsFunction: anyFile,
+		Use: use + " " + a.Printer.Word("[flags]"), Short: short, Args: atMost(1), ValidArgsFunction: anyFile,
 		RunE: a.batch(func(_ context.Context, args []string) error {
 			if len(args) == 0 || args[0] == "" {
 				return usage(games.Errorf("an argument is missing: %s plugin %s", a.program.Name, use))
