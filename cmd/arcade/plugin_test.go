@@ -76,7 +76,7 @@ func TestAPluginIsAGameLikeAnyOther(t *testing.T) {
 	if r := h.onlyRound(); r.Game != "stairs" || r.Outcome != "won" || r.Points != 30 || h.run("export") != export {
 		t.Errorf("after the removal, the round is %+v", r)
 	}
-	h.start().atMenu().see("30 points").send("q").ends()
+	h.start().atMenu().see("Points: 30").send("q").ends()
 	expect(t, h.refused(2, "play", "stairs"), "there is no game")
 	expect(t, h.refused(1, "plugin", "remove", "stairs"), "no plug-in")
 	h.run("plugin", "add", "game/stairs")
@@ -129,11 +129,7 @@ func TestAPluginsFaultEndsOnlyItsRound(t *testing.T) {
 			if r := h.onlyRound(); r.Moves != 2 {
 				t.Errorf("the round has %d moves, want the 2 before the fault", r.Moves)
 			}
-			must(t, os.Remove(h.path("game/fault")))
-			h.feed("step\nstep\nstep\n", "play", "--resume=1")
-			if r := h.onlyRound(); r.Outcome != "won" {
-				t.Errorf("once it is mended, the round is %+v", r)
-			}
+			expect(t, h.run("replay", "1"), "at step 2")
 		})
 	}
 }
