@@ -22,7 +22,11 @@ func (r *Round) counters() (figures []games.Figure) {
 	if r.table.rules.Scoring != (Scoring{}) {
 		figures = append(figures, games.Figure{Label: "Score", Value: strconv.Itoa(r.table.Score)})
 	}
-	return append(figures, games.Figure{Label: "Moves", Value: strconv.Itoa(r.table.Moves)})
+	return append(figures, r.moves())
+}
+
+func (r *Round) moves() games.Figure {
+	return games.Figure{Label: "Moves", Value: strconv.Itoa(r.table.Moves)}
 }
 
 func (r *Round) drawPile(index int) games.Pile {

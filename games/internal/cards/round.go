@@ -79,7 +79,7 @@ func (r *Round) Measure(time.Duration) map[string]float64 {
 
 // Summary implements [games.Summarizer].
 func (r *Round) Summary(time.Duration) games.Summary {
-	summary := games.Summary{Figures: r.counters()}
+	summary := games.Summary{Figures: []games.Figure{r.moves()}}
 	if r.phase == games.Lost {
 		summary.Note = games.Textf("No move is left. Cards home: %d of %d.", Count(r.table.Homes()), King*r.table.rules.Homes)
 	}
