@@ -1,6 +1,7 @@
 package builtin_test
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -35,8 +36,8 @@ func brokenRule(file, imported string) string {
 	host, _, _ := strings.Cut(imported, "/")
 	isThirdParty := !isOurs && strings.Contains(host, ".")
 	switch {
-	case within(imported, "github.com/gdamore/tcell") && !within(from, "launcher/internal/screen"):
-		return "only the screen imports tcell"
+	case within(imported, "github.com/gdamore/tcell") && from != internal+"screen/term":
+		return "only screen/term imports tcell"
 	case within(imported, "github.com/mattn/go-sqlite3") && from != "storage" && !isTest:
 		return "only storage imports SQLite"
 	case from == "games" && !isTest && (isOurs || isThirdParty) && to != "games/internal/codepage":
@@ -49,12 +50,14 @@ func brokenRule(file, imported string) string {
 		return "storage knows no game and no launcher"
 	case within(from, "launcher") && !isTest && (to == "games/builtin" || gameOf(to) != ""):
 		return "the launcher names no game"
+	case !isTest:
+		return brokenLayer(from, to)
 	}
 	return ""
 }
 
-// The files are parsed, not built, so that those for other systems count too.
-func TestImportsRunOneWay(t *testing.T) {
+// eachSource parses the files instead of building them, so that those for other systems count too.
+func eachSource(t *testing.T, check func(file string, source *ast.File)) {
 	root := os.DirFS("../..")
 	for _, folder := range []string{"cmd", "games", "launcher", "storage"} {
 		err := fs.WalkDir(root, folder, func(file string, entry fs.DirEntry, err error) error {
@@ -66,22 +69,27 @@ func TestImportsRunOneWay(t *testing.T) {
 			case path.Ext(file) != ".go":
 				return nil
 			}
-			source, err := parser.ParseFile(token.NewFileSet(), path.Join("../..", file), nil, parser.ImportsOnly)
-			if err != nil {
-				return err
+			source, err := parser.ParseFile(token.NewFileSet(), path.Join("../..", file), nil, parser.SkipObjectResolution)
+			if err == nil {
+				check(file, source)
 			}
-			for _, spec := range source.Imports {
-				imported, _ := strconv.Unquote(spec.Path.Value)
-				if rule := brokenRule(file, imported); rule != "" {
-					t.Errorf("%s imports %s, but %s", file, imported, rule)
-				}
-			}
-			return nil
+			return err
 		})
 		if err != nil {
 			t.Fatal(err)
 		}
 	}
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	eachSource(t, func(file string, source *ast.File) {
+		for _, spec := range source.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			if rule := brokenRule(file, imported); rule != "" {
+				t.Errorf("%s imports %s, but %s", file, imported, rule)
+			}
+		}
+	})
 }
 
 func TestImportRulesCatchEachBreach(t *testing.T) {
@@ -98,6 +106,14 @@ func TestImportRulesCatchEachBreach(t *testing.T) {
 		{"launcher/internal/round/round.go", "github.com/mattn/go-sqlite3"},
 		{"launcher/launcher.go", module + "games/builtin"},
 		{"launcher/internal/screen/run.go", module + "games/snake"},
+		{"launcher/internal/screen/ui/frame.go", "github.com/gdamore/tcell/v2"},
+		{"launcher/internal/screen/ui/list.go", module + internal + "lobby"},
+		{"launcher/internal/screen/board/grid.go", module + "storage"},
+		{"launcher/internal/screen/play/view.go", module + internal + "screen/pages"},
+		{"launcher/internal/plain/run.go", module + internal + "screen/ui"},
+		{"launcher/internal/lobby/start.go", module + internal + "referee"},
+		{"launcher/internal/text/text.go", module + internal + "round"},
+		{"launcher/internal/host/host.go", module + internal + "settings"},
 		{"storage/db.go", module + "games"},
 	} {
 		if brokenRule(breach[0], breach[1]) == "" {
