@@ -48,9 +48,6 @@ type Choices struct {
 	DB, Player, Lang, Theme string
 }
 
-// New opens a lobby for the process's own host.
-func New(all registry.Registry) *Lobby { return Open(host.Process(), all) }
-
 // Open reads a host's settings. It does not touch the database.
 func Open(h *host.Host, all registry.Registry) *Lobby {
 	return open(h, all, settings.Load(h.SettingsPath))

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"math/rand/v2"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
@@ -158,7 +160,8 @@ func (l *Lobby) Load(id int64) (storage.Round, round.Tape, error) {
 		return record, round.Tape{}, games.Errorf("this arcade has no game %.24q", record.Game)
 	}
 	moves, err := db.Moves(id)
-	return record, round.Tape{Game: game, Record: games.Record{
+	ration := func(ctx context.Context) (context.Context, func()) { return l.Host.Ration(ctx, host.Help) }
+	return record, round.Tape{Game: game, Ration: ration, Record: games.Record{
 		Options: record.Options, Moves: round.FromStorage(moves), Title: record.Title, Author: record.Player,
 	}}, err
 }

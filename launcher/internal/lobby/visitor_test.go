@@ -1,6 +1,10 @@
 package lobby
 
 import (
+	"context"
+	"errors"
+	"runtime"
+	"strings"
 	"testing"
 	"time"
 
@@ -91,4 +95,37 @@ func TestASecondConnectionIsNoScout(t *testing.T) {
 		t.Errorf("the first attempt: %+v", counted.Record)
 	}
 	h.wantTotal(first, 0)
+}
+
+func TestASharedResultHidesTheSeedOfARoundThatCanGoOn(t *testing.T) {
+	h := newHome(t)
+	l := h.visit("ada", "secret")
+	for game, c := range map[string]struct {
+		moves []string
+		seed  bool
+	}{"dice": {[]string{"roll", "roll", "roll"}, false}, "pit": {pitWin, true}} {
+		lines, err := l.ShareRound(h.play(h.dealt(l.Start(l.Games.ByID(game), nil)), c.moves...))
+		h.must(err)
+		if strings.Contains(strings.Join(lines, " "), "--seed") != c.seed {
+			t.Errorf("%s is shared as %q", game, lines)
+		}
+	}
+}
+
+func TestAReplaysReviewsWaitForOtherHelp(t *testing.T) {
+	h := newHome(t)
+	l := h.visit("ada", "secret")
+	r := h.play(h.dealt(l.Start(l.Games.ByID("pit"), nil)), pitLoss...)
+	playback, err := l.Watch(r.Record.ID)
+	h.must(err)
+	for range max(1, runtime.GOMAXPROCS(0)/2) {
+		_, done := l.Host.Ration(t.Context(), host.Help)
+		defer done()
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	defer cancel()
+	_, _ = playback.ReviewEntry(ctx, len(playback.Tape.Moves)-1)
+	if !errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		t.Error("the review did not wait")
+	}
 }

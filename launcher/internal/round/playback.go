@@ -1,6 +1,7 @@
 package round
 
 import (
+	"context"
 	"slices"
 	"sort"
 	"time"
@@ -13,6 +14,9 @@ import (
 type Tape struct {
 	Game *registry.Game
 	games.Record
+
+	// Ration, if set, waits until a review may take a shared machine's time.
+	Ration func(context.Context) (_ context.Context, done func())
 }
 
 // A Playback moves to and fro through a tape.

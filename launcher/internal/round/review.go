@@ -87,6 +87,11 @@ func (p *Playback) ReviewEntry(ctx context.Context, index int) (games.Review, er
 	if share < time.Millisecond {
 		return games.Review{}, ErrTooSlow
 	}
+	if p.Tape.Ration != nil {
+		rationed, done := p.Tape.Ration(ctx)
+		defer done()
+		ctx = rationed
+	}
 	began := time.Now()
 	defer func() { p.reviewed += time.Since(began) }()
 	if err := p.Seek(index); err != nil {
