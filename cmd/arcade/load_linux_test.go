@@ -27,6 +27,8 @@ var pastimes = []pastime{
 	{"play sudoku --level=easy", "lh"},
 	{"play nonogram --level=small", "xlxh"},
 	{"play freecell --level=classic", "lh"},
+	{"play klondike --level=easy", "d"},
+	{"play words --level=classic", "a\x7f"},
 }
 
 // A player tells when the arcade has written something.
@@ -84,6 +86,9 @@ func benchmarkServe(b *testing.B, deaf, hinting int) {
 	}
 	var playing sync.WaitGroup
 	begin := time.Now().Add(2 * time.Second)
+	if deaf > 0 {
+		begin = begin.Add(10 * time.Second) // for their buffers to fill
+	}
 	end := begin.Add(*loadTime)
 	// repeat presses keys at a pace until the end.
 	repeat := func(first time.Time, pace time.Duration, press func(turn int)) {
@@ -116,6 +121,11 @@ func benchmarkServe(b *testing.B, deaf, hinting int) {
 	cpuBefore, _ := arcade.schedule()
 	playing.Wait()
 	cpu, _ := arcade.schedule()
+	for i, own := range waits[:min(len(waits), len(pastimes))] {
+		if slices.Contains(own, time.Second) {
+			b.Logf("%s left keys unanswered: %v", pastimes[i].command, own)
+		}
+	}
 	all := slices.Sorted(slices.Values(slices.Concat(waits...)))
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(len(all))/time.Since(begin).Seconds(), "keys/s")
@@ -137,7 +147,7 @@ func (s server) goroutinesOfVisits() (count int) {
 	s.wait()
 	for _, stack := range strings.Split(s.raw(), "\ngoroutine ")[1:] {
 		_, creator, started := strings.Cut(stack, "\ncreated by ")
-		if started && !slices.ContainsFunc([]string{"runtime.", "os/signal.", "database/sql."}, func(own string) bool { return strings.HasPrefix(creator, own) }) {
+		if started && !strings.Contains(stack, "followOwner") && !slices.ContainsFunc([]string{"runtime.", "os/signal.", "database/sql."}, func(own string) bool { return strings.HasPrefix(creator, own) }) {
 			s.Log(stack)
 			count++
 		}

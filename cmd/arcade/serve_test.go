@@ -38,10 +38,11 @@ func TestTheServerKeepsItsOwnFilesBesideTheOwners(t *testing.T) {
 func TestAVisitorPlaysOnTheFullScreen(t *testing.T) {
 	t.Parallel()
 	// The server's own surroundings are as poor as under systemd, and poorer.
-	owner := newHome(t).with("LANG=C", "NO_COLOR=1", "TERM=dumb", "LINES=5", "ARCADE_PLAYER=owner", "ARCADE_THEME=mono")
+	owner := newHome(t).with("LANG=C", "NO_COLOR=1", "TERM=dumb", "LINES=5", "TCELL_ALTSCREEN=disable", "RUNEWIDTH_EASTASIAN=1",
+		"ARCADE_PLAYER=owner", "ARCADE_THEME=mono")
 	owner.write("settings.toml", "language = 'zh'\n")
 	bea := owner.serve().visitor("bea", "-t")
-	s := bea.start().atMenu().see("bea").send("f@", ctrlZ, "13").atBoard()
+	s := bea.start().atMenu().see("bea").send("f", ctrlZ, "1", enter).see("Expert").send("3").atBoard()
 	s.checkTaken()
 	s.send(spot{40, 12}.press(2), spot{40, 12}.release(2)).see("Mines 98", "⚑")
 	s.redrawAt(120, 40)

@@ -110,6 +110,7 @@ func (a *app) runServer(ctx context.Context, f serveFlags) error {
 	if err != nil {
 		return err
 	}
+	a.Host.Dedicate()
 	a.announce(server, listener.Addr().(*net.TCPAddr))
 	server.Serve(ctx, listener)
 	return nil

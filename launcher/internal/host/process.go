@@ -7,10 +7,14 @@ import (
 	"os/signal"
 	"os/user"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/adrg/xdg"
+	"github.com/rivo/uniseg"
 )
 
 // Process returns the host of whoever started the program.
@@ -49,7 +53,8 @@ func (h *Host) Until(ctx context.Context, signals ...os.Signal) (context.Context
 	if !h.hearsSignals {
 		return context.WithCancel(ctx)
 	}
-	return signal.NotifyContext(ctx, signals...)
+	underNohup := func(s os.Signal) bool { return s == syscall.SIGHUP && signal.Ignored(s) }
+	return signal.NotifyContext(ctx, slices.DeleteFunc(signals, underNohup)...)
 }
 
 // Suspends reports each request to suspend (SIGTSTP) until stop is called. The
@@ -75,6 +80,17 @@ func Conceal(variables ...string) {
 	for _, variable := range variables {
 		_ = os.Unsetenv(variable) // it fails only for a name that none can have
 	}
+}
+
+// Dedicate readies the process for many visitors, before the first comes.
+func (h *Host) Dedicate() {
+	// What the owner has said of their own terminal is true of no visitor's.
+	Conceal("TCELL_ALTSCREEN")
+	uniseg.EastAsianAmbiguousWidth = 1
+	if h.Env["GOGC"] == "" {
+		debug.SetGCPercent(60) // the windows are most of the heap, and would otherwise cost twice their size
+	}
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // a log that nobody reads any more is no reason to stop
 }
 
 // MachineName returns the name by which others may know this machine.
