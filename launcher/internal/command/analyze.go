@@ -3,6 +3,7 @@ package command
 import (
 	"cmp"
 	"context"
+	"iter"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -21,8 +22,23 @@ import (
 const (
 	analysisWorkers = 4
 	analysisInHand  = 512 << 10 // bytes of puzzles; a report can be twenty times as long
-	analysisHeap    = 400 << 20 // near this, garbage is collected sooner
+	puzzleHeap      = 64 << 20  // for each one being worked on; near the sum, garbage is collected sooner
 )
+
+// withinHeap yields a file's puzzles, and raises the heap's limit for each that
+// gets a worker of its own.
+func withinHeap(game *registry.Game, file games.File) iter.Seq[puzzles.Entry] {
+	return func(yield func(puzzles.Entry) bool) {
+		for entry := range puzzles.Entries(game, file) {
+			if entry.Number <= analysisWorkers {
+				debug.SetMemoryLimit(int64(len(file.Bytes) + len(file.Text) + entry.Number*puzzleHeap))
+			}
+			if !yield(entry) {
+				return
+			}
+		}
+	}
+}
 
 func (a *app) opener() puzzles.Opener { return puzzles.Opener{Games: a.Games, Stdin: a.stdin} }
 
@@ -51,7 +67,7 @@ func (a *app) analyze() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		defer debug.SetMemoryLimit(debug.SetMemoryLimit(analysisHeap))
+		defer debug.SetMemoryLimit(debug.SetMemoryLimit(analysisWorkers * puzzleHeap))
 		job := analysis{app: a, solve: *solve, json: *format == asJSON}
 		job.nameFiles = len(paths) > 1 || a.opener().IsFolder(paths[0])
 		for _, path := range job.filesOf(paths) {
@@ -140,7 +156,7 @@ func (j *analysis) file(ctx context.Context, game *registry.Game, path string) e
 	empty := true
 	limits := allCores()
 	limits.Workers, limits.Bytes = min(limits.Workers, analysisWorkers), analysisInHand
-	for batch := range parallel.Map(ctx, limits, puzzles.Entries(game, file), examine) {
+	for batch := range parallel.Map(ctx, limits, withinHeap(game, file), examine) {
 		if err := j.print(path, batch); err != nil {
 			return err
 		}
