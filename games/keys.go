@@ -43,5 +43,8 @@ func (c Control) Expand(at, from Cell, key string) string {
 	move := strings.ReplaceAll(c.Move, "{row}", strconv.Itoa(at.Row+1))
 	move = strings.ReplaceAll(move, "{col}", strconv.Itoa(at.Col+1))
 	move = strings.ReplaceAll(move, "{from}", from.String())
+	if !strings.Contains(move, "{") {
+		return move // a Replacer is costly, and every start checks every control
+	}
 	return strings.NewReplacer("{key}", key, "{draft}", key).Replace(move)
 }

@@ -255,3 +255,13 @@ func TestANewPluginIsPlayedAtOnce(t *testing.T) {
 	h.start("play", "sea-glass", "--daily").see("Sea glass", "Left 54").quit()
 	expect(t, h.run("autoplay", "sea-glass", "--games=8", "--seed=1"), "Played 8")
 }
+
+func TestAServerOffersOnlyThePluginsThatAreNamed(t *testing.T) {
+	h := homeWithStairs(t)
+	h.run("plugin", "add", h.writeProgram("ladder", strings.Replace(stairs, `"stairs"`, `"ladder"`, 1)))
+	expect(t, h.refused(2, "serve", "--listen=127.0.0.1:0", "--plugin=nothing"), `no plug-in "nothing"`)
+	bob := h.serve("--plugin", "stairs").visitor("bob")
+	expect(t, bob.feed(fiveSteps, "play", "stairs"), "at step 5")
+	expect(t, bob.refused(2, "play", "ladder"), "there is no game")
+	expect(t, bob.refused(2, "plugin", "list"), "not open to visitors")
+}

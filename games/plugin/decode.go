@@ -129,7 +129,7 @@ func (d *decoder) byKind(v reflect.Value) error {
 		v.Set(reflect.New(v.Type().Elem()))
 		return d.value(v.Elem())
 	case reflect.Slice:
-		v.Set(reflect.MakeSlice(v.Type(), 0, 0))
+		v.SetZero()
 		return d.list(func(i int) error {
 			v.Grow(1)
 			v.SetLen(i + 1)
@@ -226,9 +226,11 @@ func (d *decoder) string() (string, error) {
 		return "", d.expected("a string")
 	}
 	text := d.word()
-	forbidden := func(char rune) bool { return unicode.IsControl(char) && (!d.prose || char != '\n' && char != '\t') }
-	if !d.verbatim && strings.ContainsFunc(text, forbidden) {
-		return "", flawf("%.40q holds a control character; use ink, fill and mark for style", text)
+	for _, char := range text {
+		isControl := char < ' ' || char > '~' && unicode.IsControl(char)
+		if isControl && !d.verbatim && (!d.prose || char != '\n' && char != '\t') {
+			return "", flawf("%.40q holds a control character; use ink, fill and mark for style", text)
+		}
 	}
 	return text, nil
 }

@@ -122,7 +122,7 @@ func FuzzDecode(f *testing.F) {
 				t.Fatalf("%T is sent on as %s, which is refused: %v", kind, sent, err)
 			}
 		}
-		if p, err := decodePicture(line, false); err == nil {
+		if p, err := decodePicture(line, false); err == nil && p.Grid.Rows*p.Grid.Cols > 0 {
 			for _, cell := range []games.Cell{{}, {Row: p.Grid.Rows - 1, Col: p.Grid.Cols - 1}} {
 				p.Canvas.Grid.Tile(cell)
 			}

@@ -150,15 +150,19 @@ func (g *grid) resolve(w window) error {
 	switch {
 	case min(g.Rows, g.Cols, g.BlockRows, g.BlockCols) < 0 || max(g.Rows, g.Cols) > longestSide:
 		return flawf("rows and cols go from 0 to %d, and blocks are not negative", longestSide)
+	case g.Rows == 0 || g.Cols == 0:
+		return nil
 	case last.Row >= w.From.Row && last.Col >= w.From.Col && (!g.holds(w.From) || !g.holds(last)):
 		return flawf("it has %d rows and %d cols, but tiles for %d and %d", g.Rows, g.Cols, rows, cols)
 	}
-	g.Tile = func(cell games.Cell) games.Tile {
-		tile, _ := g.at(games.Cell{Row: cell.Row - g.From.Row, Col: cell.Col - g.From.Col})
-		return tile
-	}
+	g.Tile = g.tile
 	g.Grid.RowClues, g.Grid.ColClues = unpackClues(g.RowClues), unpackClues(g.ColClues)
 	return nil
+}
+
+func (g *grid) tile(cell games.Cell) games.Tile {
+	tile, _ := g.at(games.Cell{Row: cell.Row - g.From.Row, Col: cell.Col - g.From.Col})
+	return tile
 }
 
 func (g *grid) holds(cell games.Cell) bool {

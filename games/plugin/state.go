@@ -191,15 +191,18 @@ func (s *state) draw(from viewpoint) games.Canvas {
 	}
 	first := fetch(windowAround(games.Cell{}))
 	canvas, others := first.Canvas, map[window]*picture{}
+	if canvas.Grid.Rows <= windowSide && canvas.Grid.Cols <= windowSide {
+		return canvas
+	}
 	canvas.Grid.Tile = func(cell games.Cell) games.Tile {
 		if first.Grid.holds(cell) || min(cell.Row, cell.Col) < 0 || cell.Row >= first.Grid.Rows || cell.Col >= first.Grid.Cols {
-			return first.Grid.Tile(cell)
+			return first.Grid.tile(cell)
 		}
 		w := windowAround(cell)
 		if others[w] == nil {
 			others[w] = fetch(w)
 		}
-		return others[w].Grid.Tile(cell)
+		return others[w].Grid.tile(cell)
 	}
 	return canvas
 }

@@ -8,12 +8,30 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 )
+
+// loop runs a benchmark's steps, each after prepare, and also reports the fastest,
+// which a busy machine disturbs least.
+func loop(b *testing.B, prepare, step func()) {
+	best := time.Hour
+	for b.Loop() {
+		b.StopTimer()
+		prepare()
+		b.StartTimer()
+		began := time.Now()
+		step()
+		best = min(best, time.Since(began))
+	}
+	b.ReportMetric(best.Seconds()*1000, "best-ms")
+}
+
+func nothing() {}
 
 // BenchmarkShelf is what 50 plug-ins add to every start.
 func BenchmarkShelf(b *testing.B) {
@@ -25,11 +43,11 @@ func BenchmarkShelf(b *testing.B) {
 		list.WriteString(strings.ReplaceAll(line, "pebbles", fmt.Sprint("pebbles", i)) + "\n")
 	}
 	must(b, os.WriteFile(filepath.Join(dir, "plugins.txt"), []byte(list.String()), 0o600))
-	for b.Loop() {
+	loop(b, nothing, func() {
 		if got := len(Open(&host.Host{DataDir: dir}, own).Games); got != len(own)+50 {
 			b.Fatal(got, "games")
 		}
-	}
+	})
 }
 
 // look draws a position, and asks for every tile.
@@ -59,14 +77,11 @@ func BenchmarkOpen(b *testing.B) {
 		b.Run(language, func(b *testing.B) {
 			s := openShelf(b, "", nil)
 			p := try(b, s, fromTemplate(b, s, language))
-			for b.Loop() {
+			loop(b, s.Close, func() {
 				game, err := s.load(p.Path, p.description, false)
 				must(b, err)
 				look(b, dealt(b, game, nil))
-				b.StopTimer()
-				s.Close()
-				b.StartTimer()
-			}
+			})
 		})
 	}
 }
@@ -93,10 +108,10 @@ func BenchmarkMove(b *testing.B) {
 	for name, game := range sweepers {
 		b.Run(name, func(b *testing.B) {
 			p, flag := expertBoard(b, game)
-			for b.Loop() {
+			loop(b, nothing, func() {
 				must(b, p.Apply(flag))
 				look(b, p)
-			}
+			})
 		})
 	}
 }
@@ -111,15 +126,17 @@ func takePebbles(b *testing.B, game *registry.Game) {
 		must(b, p.Apply(moves[len(moves)-1]))
 	}
 	var p *round.Position
-	for i := 0; b.Loop(); i = (i + 1) % len(moves) {
-		if i == 0 {
-			b.StopTimer()
-			p = dealt(b, game, nil)
-			b.StartTimer()
+	played := len(moves)
+	redeal := func() {
+		if played == len(moves) {
+			p, played = dealt(b, game, nil), 0
 		}
-		must(b, p.Apply(moves[i]))
-		look(b, p)
 	}
+	loop(b, redeal, func() {
+		must(b, p.Apply(moves[played]))
+		played++
+		look(b, p)
+	})
 }
 
 func sweeper(b *testing.B) *registry.Game {
@@ -140,8 +157,8 @@ func BenchmarkResume(b *testing.B) {
 	for len(journal) < 10_000 {
 		journal = append(journal, flag)
 	}
-	for b.Loop() {
+	loop(b, nothing, func() {
 		_, err := round.Load(game, p.Options, journal)
 		must(b, err)
-	}
+	})
 }

@@ -105,7 +105,7 @@ func (r *recorder) playRound(options games.Options, badly bool) {
 			r.enterNext(p.NextDeal, games.ByChance)
 		case p.ComputersTurn():
 			r.enterNext(p.NextReply, games.ByOpponent)
-		case p.Seat() != 0 && (badly || r.advised): // hints are slow where they search
+		case p.Seat() != 0 && (badly || r.advised || turn < 10): // hints are slow where they search
 			r.enterNext(p.NextReply, games.ByPlayer)
 		case badly:
 			control := r.game.Controls[turn%len(r.game.Controls)]
@@ -117,7 +117,7 @@ func (r *recorder) playRound(options games.Options, badly bool) {
 			r.note("autoplay", moves, err)
 			if err != nil {
 				turn = turns
-			} else if turn%40 < 3 && len(moves) > 0 {
+			} else if (turn%40 < 3 || p.Seat() != 0) && len(moves) > 0 {
 				r.advise(moves[0])
 			}
 			for _, move := range moves {

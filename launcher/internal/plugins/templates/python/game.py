@@ -55,12 +55,13 @@ class Beach:
         if not group:
             raise RefusedError("pick two or more touching pebbles of one colour")
         self.score += len(group) ** 2
-        left = sorted(self.board.keys() - group, reverse=True)
-        columns = [[self.board[cell] for cell in left if cell[1] == col] for col in range(COLS)]
+        for cell in group:
+            del self.board[cell]
+        columns = ["".join(self.board.get((row, col), "") for row in range(ROWS)) for col in range(COLS)]
         self.board = {
             (ROWS - 1 - height, col): letter
             for col, column in enumerate(filter(None, columns))
-            for height, letter in enumerate(column)
+            for height, letter in enumerate(reversed(column))
         }
 
     def status(self) -> Json:
@@ -77,19 +78,18 @@ class Beach:
 
     def draw(self, request: Json) -> Json:
         chosen = self.group(tuple(request.get("cursor", (-1, -1))))
-        tiles = [[self.tile((row, col), chosen) for col in range(COLS)] for row in range(ROWS)]
+        tiles = [[self.board.get((row, col), ".") for col in range(COLS)] for row in range(ROWS)]
+        for row, col in chosen:
+            tiles[row][col] += " chosen"
+        legend = {".": {"words": "sand"}}
+        for letter, (ink, sign) in PEBBLES.items():
+            legend[letter] = {"text": sign, "ascii": letter, "words": ink, "ink": ink, "disc": "whole_disc"}
+            legend[letter + " chosen"] = legend[letter] | {"disc": "spotted_disc"}
         return {
             "counters": [{"label": "Score", "value": self.score}, {"label": "Left", "value": len(self.board)}],
-            "grid": {"look": "discs", "tiles": tiles},
+            "grid": {"look": "discs", "legend": legend, "tiles": tiles},
             "notice": f"These {len(chosen)} score {len(chosen) ** 2}." if chosen else "",
         }
-
-    def tile(self, cell: Cell, chosen: list[Cell]) -> Json:
-        if cell not in self.board:
-            return {"words": "sand"}
-        ink, sign = PEBBLES[self.board[cell]]
-        disc = "spotted_disc" if cell in chosen else "whole_disc"
-        return {"text": sign, "ascii": self.board[cell], "words": ink, "ink": ink, "disc": disc}
 
 
 if __name__ == "__main__":
