@@ -209,7 +209,7 @@ func (v *menuView) gameRows() (rows []ui.Row) {
 		tagline := p.For(l.game.Info).Word(l.game.Tagline)
 		rows = append(rows, ui.Row{
 			Key: strconv.Itoa(slices.Index(a.lobby.Games, l.game) + 1), Columns: []string{l.game.Title(p, l.game.ID), tagline, l.summary},
-			Help: cmp.Or(l.records, tagline), Act: func() { a.Push(newLevels(a, l.game)) },
+			Help: a.Join(cmp.Or(l.records, tagline), l.summary), Act: func() { a.Push(newLevels(a, l.game)) },
 		})
 	}
 	return rows
@@ -251,11 +251,12 @@ func (a *Arcade) gameSummary(game *registry.Game, records []report.Record) strin
 
 // recordLine lists a game's records at the levels played most.
 func (a *Arcade) recordLine(game *registry.Game, records []report.Record) (line string) {
-	const most = 3
+	const most, longestLevel = 2, 15 // so that the line fits under the least menu
 	records = slices.DeleteFunc(slices.Clone(records), func(record report.Record) bool { return record.Round == 0 })
 	slices.SortStableFunc(records, func(x, y report.Record) int { return y.Played - x.Played })
 	for _, record := range records[:min(most, len(records))] {
-		line = a.Join(line, strings.TrimSpace(game.DescribeRecord(a.Printer, record.Options, record.Variant)+" "+a.lobby.Reporter().RecordText(record)))
+		level := text.Truncate(game.DescribeRecord(a.Printer, record.Options, record.Variant), longestLevel)
+		line = a.Join(line, strings.TrimSpace(level+" "+record.Text()))
 	}
 	if line == "" {
 		return ""

@@ -70,6 +70,7 @@ func (v *scoresView) Draw(f *ui.Frame) {
 func (v *scoresView) records(page ui.Page) ui.Page {
 	const recordColumn = 4 // after the game, the level, the rounds and the wins
 	a, p, reporter := v.a, v.a.Printer, v.a.lobby.Reporter()
+	reporter.ASCII = a.Theme.ASCII
 	all, err := reporter.Statistics(v.gameID())
 	a.check(err)
 	table := reporter.StatisticTable(all)
