@@ -82,11 +82,16 @@ func analyzePosition(ctx context.Context, rows, cols, mines int, view []int8) (g
 	if err != nil {
 		return games.Analysis{}, err
 	}
-	risks, probabilities := make([]float64, len(view)), make([]*float64, len(view))
+	// Most cells of a vast position have the chance of the one before, and share it.
+	probabilities, last := make([]*float64, len(view)), new(float64)
 	for i, shown := range view {
-		if shown == hidden {
-			risks[i], probabilities[i] = c.risk(i), &risks[i]
+		if shown != hidden {
+			continue
 		}
+		if risk := c.risk(i); risk != *last {
+			last = new(risk)
+		}
+		probabilities[i] = last
 	}
 	exact, picture := c.Exact(), c.picture(view)
 	plan, err := player.NextUsing(ctx, s.seen(view), c.Counter)

@@ -114,7 +114,7 @@ func generated(t *testing.T, game *registry.Game) (puzzles []string) {
 	if len(game.Levels) > 0 {
 		level = game.Levels[0].Options
 	}
-	options, err := game.Info.Resolve(level)
+	options, err := game.Resolve(level)
 	if err != nil {
 		t.Fatal(err)
 	}
