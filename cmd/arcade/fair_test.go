@@ -116,3 +116,12 @@ func TestOnlyTheFasterOfTwoIsToldOfARecord(t *testing.T) {
 	}
 	expect(h, h.run("leaderboard", "sudoku", "--daily"), "ada", "bo", "1:00:00")
 }
+
+func TestADailyDoneWithHelpIsMarkedAndAddsToNoStreak(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	daily := []string{"play", "sokoban", "--daily"}
+	expect(h, h.feed("hint\n"+solutionOf(t, daily...), daily...), "You won!", "adds to no streak", "Streak: 0")
+	expect(h, h.feed("calendar\n"), "won, assisted")
+	expect(h, h.run("leaderboard", "sokoban", "--daily"), "Nobody has a place")
+}

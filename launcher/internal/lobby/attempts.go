@@ -81,8 +81,8 @@ func (l *Lobby) otherAttempts(of storage.Round) (attempts []storage.Round) {
 		return false
 	}
 	for _, key := range keysOf(of) {
-		l.anyRound(storage.Filter{Game: of.Game, Puzzle: key}, collect)
-		l.anyRound(storage.Filter{Game: of.Game, Content: key}, collect)
+		l.searchRounds(storage.Filter{Game: of.Game, Puzzle: key}, collect)
+		l.searchRounds(storage.Filter{Game: of.Game, Content: key}, collect)
 		for _, r := range l.waiting {
 			if r.Record.Player == l.Player && slices.Contains(keysOf(r.Record), key) {
 				collect(r.Record)
@@ -91,7 +91,7 @@ func (l *Lobby) otherAttempts(of storage.Round) (attempts []storage.Round) {
 	}
 	// Two seeds may hide the same by chance, but a file holds it by choice.
 	if layout := round.Layout(of.Content); layout != "" {
-		l.anyRound(storage.Filter{Game: of.Game, Prefix: layout}, func(other storage.Round) bool {
+		l.searchRounds(storage.Filter{Game: of.Game, Prefix: layout}, func(other storage.Round) bool {
 			return (of.Title != "" || other.Title != "") && collect(other)
 		})
 	}

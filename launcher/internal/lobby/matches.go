@@ -26,7 +26,7 @@ func (l *Lobby) Invitations() (invitations []storage.Invitation) {
 // Matches returns the player's newest matches, as they see them: those that go on, or those that have a result.
 func (l *Lobby) Matches(finished bool, limit int) (matches []storage.Round) {
 	filter := storage.Filter{Matches: true, EitherSeat: true, Open: !finished, Finished: finished, Limit: limit}
-	l.anyRound(filter, func(match storage.Round) bool {
+	l.searchRounds(filter, func(match storage.Round) bool {
 		if l.Games.ByID(match.Game) != nil {
 			matches = append(matches, match.SeenBy(l.Player))
 		}

@@ -171,7 +171,7 @@ func (l *Lobby) Load(id int64) (storage.Round, round.Tape, error) {
 func (l *Lobby) Unfinished(game *registry.Game) (newest storage.Round, found bool) {
 	for _, candidate := range l.Games {
 		if game == nil || game == candidate {
-			l.anyRound(storage.Filter{Game: candidate.ID, Open: true, Limit: 1}, func(r storage.Round) bool {
+			l.searchRounds(storage.Filter{Game: candidate.ID, Open: true, Limit: 1}, func(r storage.Round) bool {
 				if !found || r.Started.After(newest.Started) {
 					newest, found = r, true
 				}
@@ -185,23 +185,22 @@ func (l *Lobby) Unfinished(game *registry.Game) (newest storage.Round, found boo
 // resumeNewest returns nil if no round that passes the filter can be resumed.
 func (l *Lobby) resumeNewest(filter storage.Filter) (r *round.Round) {
 	filter.Open = true
-	l.anyRound(filter, func(stored storage.Round) bool {
+	l.searchRounds(filter, func(stored storage.Round) bool {
 		r, _ = l.Resume(stored.ID) // one that no longer replays must not stand in the way
 		return r != nil
 	})
 	return r
 }
 
-// anyRound reports whether one of the player's rounds passes the filter and the test.
-func (l *Lobby) anyRound(filter storage.Filter, test func(storage.Round) bool) (found bool) {
+// searchRounds visits the player's rounds that pass the filter, until one is found.
+func (l *Lobby) searchRounds(filter storage.Filter, found func(storage.Round) bool) {
 	filter.Player = l.Player
 	l.Read(func(db *storage.DB) error {
 		for stored, err := range db.Rounds(filter) {
-			if found = err == nil && test(stored); found || err != nil {
+			if err != nil || found(stored) {
 				return err
 			}
 		}
 		return nil
 	})
-	return found
 }

@@ -34,7 +34,7 @@ func (s *session) play(r *round.Round) error {
 	t := &table{session: s, Table: referee.Open(s.Lobby, r, referee.Lines)}
 	s.p, s.playing, s.ended = s.Printer.For(r.Game.Info), t.Table, nil
 	err := t.run()
-	t.Table.Close()
+	t.Close()
 	r = t.Round
 	if r.Record.ID != 0 && !r.Record.Closed && !r.Unsaved() && !errors.Is(err, round.ErrTaken) {
 		s.say("The round is kept. To go on: %s play --resume %d", s.Program, r.Record.ID)
