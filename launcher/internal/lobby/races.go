@@ -5,6 +5,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/arcade/arcade/games"
@@ -88,16 +89,20 @@ func (l *Lobby) reportRace(r *round.Round) {
 	}
 	var canvas games.Canvas
 	_ = r.Draw(&canvas, func() {}) // the front end meets the same fault, and tells of it
-	var first games.Figure
-	if len(canvas.Counters) > 0 {
-		first = canvas.Counters[0]
+	l.Guest.Report(r.Record, telling(canvas.Counters))
+}
+
+// telling picks the counter that says most of how far a round is: a part of a whole, or else the first.
+func telling(counters []games.Figure) (counter games.Figure) {
+	if len(counters) == 0 {
+		return counter
 	}
-	l.Guest.Report(r.Record, first)
+	return counters[max(0, slices.IndexFunc(counters, func(c games.Figure) bool { return strings.Contains(c.Value, "/") }))]
 }
 
 // A Standing is a racer's place, and a few words on how far they are.
 type Standing struct {
-	Place    int // 0 for one who is out
+	Place    int // 0 for one who is out, or has no figure yet
 	Name     string
 	Done     bool
 	Progress games.Text
@@ -115,7 +120,7 @@ func (l *Lobby) Standings(race *hall.Race) []Standing {
 	standings := make([]Standing, len(runs))
 	for i, r := range runs {
 		switch {
-		case r.class == out:
+		case r.class != measured:
 		case i > 0 && r.compare(runs[i-1]) == 0:
 			r.Place = standings[i-1].Place
 		default:

@@ -208,7 +208,7 @@ func TestARaceTakesTwoToEightAndRanksByTheGamesMeasure(t *testing.T) {
 		got = append(got, fmt.Sprint(s.Place, s.Name))
 	}
 	// c and d have the same rolls, so the time decides.
-	if order := strings.Join(got, " "); order != "1c 2d 3b 4g 4h 0e 0f" {
+	if order := strings.Join(got, " "); order != "1c 2d 3b 0g 0h 0e 0f" {
 		t.Errorf("the standings are %s", order)
 	}
 	if c, d := all[2].table.Round.Record, all[3].table.Round.Record; c.Score != d.Score || c.Practice || c.Points == 0 {

@@ -39,7 +39,7 @@ func (v *View) scene() board.Scene {
 	t, r, p := v.table, v.round, v.Printer
 	sc := board.Scene{
 		Title:  p.Word(v.game.Name),
-		Detail: v.win.Join(p.Text(t.Label()), v.puzzleName(), v.game.Describe(p, r.Options)),
+		Detail: v.win.Join(p.Text(t.Label()), v.roundName()),
 		Cursor: !v.over(), Prompt: v.prompt(), Alone: t.Question != nil,
 	}
 	if toBeat := t.ToBeat(); toBeat.Value != "" && !v.over() {
@@ -94,11 +94,18 @@ func (v *View) prompt() ui.Line {
 	return ui.Line{Text: v.Printer.Text(v.table.Turn())}
 }
 
-func (v *View) puzzleName() string {
-	if date := v.round.Record.Daily; date != "" {
-		return v.Printer.Sprintf("daily %s", date)
+func (v *View) roundName() string {
+	p, record := v.Printer, v.round.Record
+	level := v.game.Describe(p, v.round.Options)
+	switch {
+	case record.Opponent != "":
+		return p.Sprintf("%s against %s", record.Player, record.Opponent)
+	case record.Daily != "":
+		return v.win.Join(p.Sprintf("daily %s", record.Daily), level)
+	case v.table.Racing():
+		return v.win.Join(p.Word("race"), level)
 	}
-	return v.round.Record.Title
+	return v.win.Join(record.Title, level)
 }
 
 // hideBoard covers the board of a round whose clock is stopped.
