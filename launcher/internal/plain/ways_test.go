@@ -9,7 +9,7 @@ import (
 func TestAMistakeIsPractisedWithAWordOnEachMove(t *testing.T) {
 	a := newArcade(t)
 	screen := a.menu("pit yard", "1 1", "3 3", "pit", "mistakes", "1 2", "mark 2 2", "menu", "y")
-	a.want(screen, "You lost.", "Type mistakes", "Pit (second try at a mistake)", "you played step 3 3 here",
+	a.want(screen, "You lost.", "Type mistakes", "Pit (second try)", "you played step 3 3 here",
 		"> 1 2\nWho knows?", "> mark 2 2\nThat move was no mistake.", "Practise the next mistake?", "that was the last mistake")
 	a.wantNo(screen, "Type continue")
 }

@@ -18,11 +18,16 @@ const titleWidth = 40
 // MistakeTitle is the stored title of a round that begins just before a mistake in another.
 const MistakeTitle = "[mistake]"
 
-func (r Reporter) puzzleTitle(round storage.Round) string {
-	if round.Title == MistakeTitle {
-		return r.Printer.Word("second try at a mistake")
+// Title words a round's stored title.
+func Title(p i18n.Printer, stored string) string {
+	if stored == MistakeTitle {
+		return p.Word("second try")
 	}
-	return text.Truncate(text.Clean(round.Title), titleWidth)
+	return text.Clean(stored)
+}
+
+func (r Reporter) puzzleTitle(round storage.Round) string {
+	return text.Truncate(Title(r.Printer, round.Title), titleWidth)
 }
 
 // Name names a round by its game and its [Reporter.Detail], as in "Sudoku (hard)".

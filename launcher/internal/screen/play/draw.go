@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/arcade/arcade/launcher/internal/keymap"
 	"github.com/arcade/arcade/launcher/internal/referee"
+	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/screen/board"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
 	"github.com/arcade/arcade/launcher/internal/text"
@@ -105,7 +106,7 @@ func (v *View) roundName() string {
 	case v.table.Racing():
 		return v.win.Join(p.Word("race"), level)
 	}
-	return v.win.Join(record.Title, level)
+	return v.win.Join(report.Title(p, record.Title), level)
 }
 
 // hideBoard covers the board of a round whose clock is stopped.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/keymap"
+	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/screen/board"
 	"github.com/arcade/arcade/launcher/internal/screen/term"
@@ -175,7 +176,7 @@ func (v *Replay) Draw(f *ui.Frame) {
 	v.Marks = review.Marks
 	sc := board.Scene{
 		Title:    v.Printer.Word(v.game.Name),
-		Detail:   win.Join(word("replay"), tape.Tape.Title, tape.Tape.Author, v.game.Describe(v.Printer, tape.Options)),
+		Detail:   win.Join(word("replay"), report.Title(v.Printer, tape.Tape.Title), tape.Tape.Author, v.game.Describe(v.Printer, tape.Options)),
 		Figures:  []ui.Figure{{Label: word("Time"), Value: text.Clock(v.now())}},
 		Messages: []ui.Line{win.Notice, {Text: v.Printer.Text(review.Reason), Tone: verdictTone(review.Verdict)}},
 		Cursor:   tape.Last() >= 0 && !tape.Status().Phase.Over(),
