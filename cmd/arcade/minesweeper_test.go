@@ -103,7 +103,7 @@ func TestEachWayToChord(t *testing.T) {
 func TestTheMenuRefusesAnUnknownNumberAndRemembersTheChoice(t *testing.T) {
 	t.Parallel()
 	h := newHome(t)
-	s := h.start().atMenu().send("9").see("There is no game 9", "Welcome")
+	s := h.start().atMenu().send("0").see("There is no game 0", "Welcome")
 	s.send("1").see("Custom").send("4").see("type a number")
 	s.send("3", down, "3", down, "9", enter).see("Too many mines", "at most 8")
 	s.send("\x7f8", enter).see("Mines 8", "esc menu").send(" ").see("You win!", "Points +10")

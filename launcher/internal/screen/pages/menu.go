@@ -95,7 +95,7 @@ func (v *menuView) Draw(f *ui.Frame) {
 
 func (v *menuView) Key(k ui.Key) {
 	v.ready()
-	if !v.findKey(k) {
+	if !v.HandOn(k) && !v.findKey(k) {
 		v.List.Key(k)
 	}
 }

@@ -104,7 +104,7 @@ func TestWaysToPickAGame(t *testing.T) {
 		"m i n e enter": "Minesweeper", "s u d enter": "Sudoku", "k l o n enter": "Klondike", "down j j r e v enter": "Reversi",
 		"f r e e enter": "FreeCell", "f i enter": "Five Letters", "b l o c k s enter": "Falling Blocks", "N o enter": "Nonogram",
 		"/ 2 0 enter": "2048", "/ c a r d s down enter": "FreeCell", "/ r o w enter": "Four in a Row", "/ s z backspace p enter": "Spider",
-		"/ s esc 5": "Nonogram", "/ backspace 5": "Nonogram",
+		"1 4": "Minesweeper", "1 down enter": "Minesweeper", "/ s esc 5": "Nonogram", "/ backspace 5": "Nonogram",
 	} {
 		p := screentest.New(t, lobby.Choices{}, builtin.Games()[:13]...)
 		p.Press(keys)

@@ -86,12 +86,17 @@ func (v *scoresView) records(page ui.Page) ui.Page {
 	})
 	for i := range rows {
 		var figures []string
-		for column := recordColumn + 1; column < len(page.Heading); column++ {
+		last := len(page.Heading) - 1 // the latest results, a small chart that must not be broken
+		for column := recordColumn + 1; column < last; column++ {
 			if cell := rows[i].Columns[column]; cell != "" && cell != "-" {
 				figures = append(figures, page.Heading[column]+" "+cell)
 			}
 		}
-		rows[i].Help = a.Join(slices.Concat(figures, v.otherBests(reporter, all[i].Record))...)
+		latest := ""
+		if cell := rows[i].Columns[last]; cell != "" {
+			latest = page.Heading[last] + " " + cell
+		}
+		rows[i].Help = a.Join(figures...) + "\n" + a.Join(latest, a.Join(v.otherBests(reporter, all[i].Record)...))
 	}
 	page.Flexible, page.Tips = 1, []ui.Tip{a.KeyTip("enter", p.Word("watch the best"))}
 	return page.With(rows)

@@ -28,7 +28,7 @@ func TestASequenceShowsProgressAndBests(t *testing.T) {
 	p.Press("5")
 	p.Sees(`Puzzles... 0 of \d\d solved`)
 	p.Press("p")
-	p.Sees("^ Nonogram", "▸ 1 ")
+	p.Sees("^ Nonogram", `▸ 1 \d+x\d+`)
 	p.Press("enter")
 	r := p.Playing().Round()
 	for r.Outcome() == storage.Unfinished {

@@ -38,15 +38,7 @@ func (v *List) take(k Key) bool {
 // pickNumber picks the row with that number. While a further digit could make
 // another row's, it only selects it, for Enter to pick.
 func (v *List) pickNumber(typed string) {
-	const mostNumbered = 10_000
-	exact, longer := -1, false
-	for i := range min(v.Count, mostNumbered) {
-		if r := v.Row(i); r.selectable() && r.Key == typed {
-			exact = i
-		} else if r.selectable() && strings.HasPrefix(r.Key, typed) {
-			longer = true
-		}
-	}
+	exact, longer := v.findNumber(typed)
 	if exact >= 0 {
 		v.Selected = exact
 	}
@@ -61,6 +53,20 @@ func (v *List) pickNumber(typed string) {
 	default:
 		v.Win.Say(v.Win.Printer.Sprintf("There is no number %s here.", typed), theme.Bad)
 	}
+}
+
+// findNumber returns the row with a number, or -1, and whether another's begins so.
+func (v *List) findNumber(typed string) (exact int, longer bool) {
+	const mostNumbered = 10_000
+	exact = -1
+	for i := range min(v.Count, mostNumbered) {
+		if r := v.Row(i); r.selectable() && r.Key == typed {
+			exact = i
+		} else if r.selectable() && strings.HasPrefix(r.Key, typed) {
+			longer = true
+		}
+	}
+	return exact, longer
 }
 
 // Due says when the patience with a number runs out.
@@ -81,6 +87,20 @@ func (v *List) Wake() {
 	if v.Current().Key == number {
 		v.Activate(v.Current())
 	}
+}
+
+// HandOn serves those who type ahead. If a number waits for a digit and the key
+// is not one that goes on with it, it picks that row, and gives the key to what opens.
+func (v *List) HandOn(k Key) bool {
+	if v.number == "" || v.Current().Key != v.number || k.Name == "enter" || k.Name == KeyEscape {
+		return false
+	}
+	if exact, longer := v.findNumber(v.number + k.Name); exact >= 0 || longer {
+		return false
+	}
+	v.Wake()
+	v.Win.Top().Key(k)
+	return true
 }
 
 // pickKey picks the row with that hot key. Such rows stand near an end of the list.
