@@ -133,7 +133,7 @@ func (c *checker) copyGrid(v *view, grid games.Grid) {
 	case !v.shape.contains(grid.Focus):
 		c.failf("the Focus, %v, is off the board", grid.Focus)
 	}
-	rows, cols := sample(grid.Rows), sample(grid.Cols)
+	rows, cols := c.sample(grid.Rows), c.sample(grid.Cols)
 	v.cells, v.tiles = make([]games.Cell, 0, len(rows)*len(cols)), make([]tile, 0, len(rows)*len(cols))
 	for _, row := range rows {
 		for _, col := range cols {
@@ -156,8 +156,12 @@ func (s shape) contains(cell games.Cell) bool {
 }
 
 // sample spreads up to 32 indexes over a length, both ends included.
-func sample(length int) []int {
-	indexes := make([]int, min(length, 32))
+func (c *checker) sample(length int) []int {
+	count := min(length, 32)
+	if _, remote := c.game.(games.Proxy); remote && length > 64 {
+		count = 2 // each cell of such a board may bring thousands of others with it
+	}
+	indexes := make([]int, count)
 	for i := 1; i < len(indexes); i++ {
 		indexes[i] = i * (length - 1) / (len(indexes) - 1)
 	}

@@ -54,6 +54,12 @@ type beach struct {
 	columns              []string // of letters, from the ground up
 }
 
+// These fail to compile if a method is misspelt, which would leave the ability out.
+var (
+	_ games.Dealer = (*beach)(nil)
+	_ games.Hinter = (*beach)(nil)
+)
+
 // Deal only picks a move. It comes back through Play, and is saved like any other.
 func (b *beach) Deal(_ context.Context, rng *rand.Rand) (string, error) {
 	move := []byte("lay ")
