@@ -63,7 +63,8 @@ install: all ## install under PREFIX, staged in DESTDIR if that is set
 
 # The pages are named one by one: arcade-* could match another program's.
 pages = arcade $(shell sed -n 's/^arcade \([a-z][a-z]*\)$$/arcade-\1/p' docs/api/commands.txt) \
-	$(shell sed -n 's/^arcade play \([a-z0-9][a-z0-9-]*\)$$/arcade-\1/p' docs/api/commands.txt)
+	$(shell sed -n 's/^arcade play \([a-z0-9][a-z0-9-]*\)$$/arcade-\1/p' docs/api/commands.txt) \
+	$(shell sed -nE 's/^arcade (plugin|serve) ([a-z-]+)$$/arcade-\1-\2/p' docs/api/commands.txt)
 
 uninstall: ## remove what install put there; scores and settings stay
 	rm -f '$(DESTDIR)$(BINDIR)/arcade' '$(DESTDIR)$(BASHDIR)/arcade' \

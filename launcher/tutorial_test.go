@@ -43,7 +43,7 @@ func TestTutorialInItsOwnModule(t *testing.T) {
 		t.Skipf("the module cache is incomplete and cannot be filled: %v\n%s", err, output)
 	}
 	said := ""
-	for line := range strings.Lines(tutorialBlock(t, "sh")) {
+	for line := range strings.Lines(tutorialBlocks(t, "sh", 2)[0]) {
 		words := strings.Fields(line)
 		if i := slices.Index(words, "../arcade"); i >= 0 {
 			words[i] = root
@@ -65,6 +65,27 @@ func TestTutorialInItsOwnModule(t *testing.T) {
 		t.Errorf("the program does not go by its own name:\n%s", help)
 	}
 	playNoughts(t, dir)
+	shareLightsOut(t, root, dir)
+}
+
+// shareLightsOut adds the module's plug-in to an arcade that lacks the game.
+func shareLightsOut(t *testing.T, root, dir string) {
+	t.Helper()
+	installed := filepath.Join(dir, "installed")
+	run(t, root, "", "go", "build", "-o", installed, "./cmd/arcade")
+	for line := range strings.Lines(tutorialBlocks(t, "sh", 2)[1]) {
+		words := strings.Fields(line)
+		if words[0] == "arcade" {
+			words[0] = installed
+		}
+		run(t, dir, "", words...)
+	}
+	deal := func(program string) []string {
+		return solveLightsOut(t, run(t, dir, "", program, "play", "lightsout", "--level", "classic", "--seed", "1"))
+	}
+	if shared, own := deal(installed), deal(filepath.Join(dir, "myarcade")); !slices.Equal(shared, own) {
+		t.Errorf("the plug-in's puzzle is solved by %q, and the program's own by %q", shared, own)
+	}
 }
 
 // playNoughts adds the game for two to the module in dir, as the page says.
@@ -97,7 +118,7 @@ func TestTutorialInThisRepository(t *testing.T) {
 	overlay := map[string]string{}
 	for path, code := range map[string]string{
 		filepath.Join(root, "games", gameFile): tutorialFiles(t)[gameFile],
-		list:                                   patch(t, read(t, list), tutorialBlock(t, "diff")),
+		list:                                   patch(t, read(t, list), tutorialBlocks(t, "diff", 1)[0]),
 	} {
 		overlay[path] = filepath.Join(dir, filepath.Base(path))
 		write(t, overlay[path], code)
@@ -183,14 +204,16 @@ func tutorialFiles(t *testing.T) map[string]string {
 	return files
 }
 
-func tutorialBlock(t *testing.T, language string) string {
+func tutorialBlocks(t *testing.T, language string, count int) []string {
 	t.Helper()
-	blocks := strings.Split(tutorial(t), "```"+language+"\n")
-	if len(blocks) != 2 {
-		t.Fatalf("the page has %d blocks of %s, want 1", len(blocks)-1, language)
+	blocks := strings.Split(tutorial(t), "```"+language+"\n")[1:]
+	if len(blocks) != count {
+		t.Fatalf("the page has %d blocks of %s, want %d", len(blocks), language, count)
 	}
-	block, _, _ := strings.Cut(blocks[1], "```")
-	return block
+	for i, rest := range blocks {
+		blocks[i], _, _ = strings.Cut(rest, "```")
+	}
+	return blocks
 }
 
 // patch applies a diff whose hunks add lines after some context.
@@ -233,7 +256,7 @@ func run(t *testing.T, dir, input string, words ...string) string {
 	var complaints strings.Builder
 	command := exec.CommandContext(t.Context(), words[0], words[1:]...)
 	command.Dir, command.Stdin, command.Stderr = dir, strings.NewReader(input), &complaints
-	command.Env = append(command.Environ(), "GOPROXY=off", "GOWORK=", "GOFLAGS=-buildvcs=false", "ARCADE_LANG=en",
+	command.Env = append(command.Environ(), "GOPROXY=off", "GOWORK=", "GOFLAGS=-buildvcs=false", "ARCADE_LANG=en", "XDG_DATA_HOME="+dir,
 		"ARCADE_DB="+filepath.Join(dir, "arcade.db"), "ARCADE_CONFIG="+filepath.Join(dir, "settings.toml"))
 	output, err := command.Output()
 	if err != nil {
