@@ -177,5 +177,5 @@ func TestARoundThatNoLongerReplaysBlocksNothing(t *testing.T) {
 	}
 
 	s := h.start().see(pointsLine(2 * quickPoints)).atMenu().send("c").see("no longer replays").atMenu()
-	s.send("i").see("pinball", "History").send("q13").see("Mines 99").quit()
+	s.send("i").see("pinball", "History").send("q1", enter, "3").see("Mines 99").quit()
 }

@@ -86,7 +86,7 @@ func TestAGBKLocaleGetsChineseInGBK(t *testing.T) {
 
 func TestBoxesLineUpInChinese(t *testing.T) {
 	t.Parallel()
-	s := newHome(t).with("LANG=zh_CN.UTF-8").start().see("积分：0", "贪吃蛇").send("1").see("初级", "╯")
+	s := newHome(t).with("LANG=zh_CN.UTF-8").start().see("积分：0", "贪吃蛇").send("1").see("初级", "返回")
 	edges := map[int]int{}
 	for line := range strings.Lines(s.text()) {
 		if line = strings.TrimRight(line, " \n"); strings.ContainsAny(line, "╮│╯") {

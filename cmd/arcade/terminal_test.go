@@ -32,7 +32,7 @@ var views = []struct{ name, keys, shows string }{
 	{"round's menu", "1" + enter + "3" + escape, "Back to the round"},
 	{"pause", "1" + enter + "3 p", "Paused"},
 	{"typing", "1" + enter + "3:fla", ": fla"},
-	{"question", "1" + enter + "3 t", "Go on?"},
+	{"question", "1" + enter + "3t", "Go on?"},
 	{"autoplay", "61gy", "stop autoplay"},
 	{"result", "143" + down + "3" + down + "8" + enter + " ", "You win!"},
 }

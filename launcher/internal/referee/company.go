@@ -82,6 +82,8 @@ func (t *Table) rematch() error {
 		t.seat(next)
 	case err == nil:
 		t.rematching = true
+		err = t.interrupt()
+		t.Advice = Advice{} // the review has had its turn
 		t.tell(games.Textf("You have asked %s for a rematch.", t.person(3-t.Round.Side)))
 	}
 	return err

@@ -35,7 +35,7 @@ func drawSpans(f *ui.Frame, x, y int, p i18n.Printer, spans []games.Span, press 
 	for _, span := range spans {
 		shown := p.Text(span.Text)
 		if f.Theme.ASCII {
-			shown = strings.Map(blockInASCII, shown)
+			shown = strings.Map(shapeInASCII, shown)
 		}
 		end := f.Write(x, y, shown, f.Theme.Span(span))
 		if span.Move != "" && press != nil {
@@ -45,9 +45,16 @@ func drawSpans(f *ui.Frame, x, y int, p i18n.Printer, spans []games.Span, press 
 	}
 }
 
-// blockInASCII keeps a panel's drawing, such as the next piece, in shape.
-func blockInASCII(char rune) rune {
-	if '▀' <= char && char <= '▟' {
+// shapeInASCII keeps a small drawing, such as the next piece or a result's picture, in shape.
+func shapeInASCII(char rune) rune {
+	switch {
+	case char == '·':
+		return '.'
+	case char == '○':
+		return 'o'
+	case '─' <= char && char <= '╿':
+		return '-'
+	case '▀' <= char && char <= '◿': // blocks and geometric shapes
 		return '#'
 	}
 	return char

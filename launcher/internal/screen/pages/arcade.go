@@ -11,7 +11,6 @@ import (
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/registry"
-	"github.com/arcade/arcade/launcher/internal/report"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/launcher/internal/screen/play"
 	"github.com/arcade/arcade/launcher/internal/screen/ui"
@@ -49,7 +48,7 @@ func (a *Arcade) play(r *round.Round, next func()) *play.View {
 		Settings: func() { a.Push(newSettings(a)) },
 		Daily:    func(game *registry.Game) { a.start(a.lobby.Daily(game)) },
 		Next:     next,
-		Share:    a.share,
+		Share:    a.lobby.ShareRound,
 	})
 }
 
@@ -110,11 +109,6 @@ func (a *Arcade) watch(playback *round.Playback, err error) {
 		return
 	}
 	a.Push(play.NewReplay(a.Window, playback))
-}
-
-func (a *Arcade) share(r *round.Round) ([]string, error) {
-	summary, err := r.Summary(r.Elapsed())
-	return a.lobby.Reporter().Share(report.Sharing{Round: r.Record, Picture: summary.Picture, Program: "arcade"}), err
 }
 
 // check shows the failure of a query, whose page goes on with what it has.
