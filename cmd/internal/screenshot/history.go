@@ -45,6 +45,9 @@ var plans = []plan{
 	{"nonogram", "large", 3, 34, 6 * time.Second},
 	{"2048", "classic", 1, 925, time.Second},
 	{"sudoku", "hard", 3, 14, 11 * time.Second},
+	{"klondike", "easy", 2, 32, 3 * time.Second},
+	{"words", "classic", 5, 3, 20 * time.Second},
+	{"blocks", "sprint", 2, 23, 0},
 	{"minesweeper", "expert", 3, 120, time.Second},
 }
 

@@ -26,16 +26,18 @@ type step struct{ keys, shows string }
 
 var pictures = map[string][]scene{
 	"screenshot.png": {
-		{"", []step{{"", "Welcome"}}},
+		{"", []step{{"", "Welcome"}, {"jjljjjjj", "Reversi ─"}}},
 		{"play minesweeper", []step{{"", "Mines"}, {"t", "Go on?"}, {"y", "is safe"}}},
-		{"play sudoku", []step{{"", "Sudoku"}}},
-		{"play 2048", []step{{"", "Score"}}},
+		{"play klondike", []step{{"", "Klondike"}}},
+		{"play blocks", []step{{"", "Paused"}, {" ", "Next"}}},
 	},
 	"screenshot-more.png": {
 		{"play sokoban", []step{{"", "Sokoban"}}},
 		{"play nonogram", []step{{"", "Nonogram"}}},
+		{"play words", []step{{"", "Five Letters"}}},
+		{"play 2048", []step{{"", "Score"}}},
 		{"play minesweeper --theme light", []step{{"", "Mines"}, {"o", "Go on?"}, {"y", "percent"}}},
-		{"", []step{{"", "Welcome"}, {"i", "History"}}},
+		{"play reversi --seed 1", []step{{"", "Your move"}, {":f5\r", "White 3"}}},
 	},
 }
 

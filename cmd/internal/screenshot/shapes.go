@@ -85,6 +85,7 @@ var symbols = map[rune][]outline{
 	'⚑': {{{1, 3}, {2.5, 3}, {10, 6.5}, {2.5, 10}, {2.5, 15}, {1, 15}}},
 	'✓': {stroke(1, 9.5, 3.7, 13.5), stroke(3.2, 13.5, 8.5, 4.5)},
 	'✗': {stroke(1, 5, 8, 13), stroke(8, 5, 1, 13)},
+	'↵': {stroke(7.5, 5, 7.5, 11.5), stroke(8, 11, 3, 11), {{0, 11}, {4, 8}, {4, 14}}},
 	'╱': {stroke(0, cellHeight, cellWidth, 0)},
 	'╲': {stroke(0, 0, cellWidth, cellHeight)},
 	'✱': {stroke(4.5, 4.5, 4.5, 13.5), stroke(0.5, 6.7, 8.5, 11.3), stroke(0.5, 11.3, 8.5, 6.7)},
