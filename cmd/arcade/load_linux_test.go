@@ -84,11 +84,14 @@ func benchmarkServe(b *testing.B, deaf, hinting int) {
 	for i := range *loadPlayers {
 		everyone = append(everyone, arcade.seat(fmt.Sprint("p", i), pastimes[i%len(pastimes)].command))
 	}
-	var playing sync.WaitGroup
-	begin := time.Now().Add(2 * time.Second)
-	if deaf > 0 {
-		begin = begin.Add(10 * time.Second) // for their buffers to fill
+	for i := range hinting {
+		everyone = append(everyone, arcade.seat(fmt.Sprint("hinted", i), "play spider --level=hard"))
 	}
+	for i := range deaf {
+		everyone = append(everyone, player{client: arcade.connect(fmt.Sprint("deaf", i), pastimes[0].command)})
+	}
+	var playing sync.WaitGroup
+	begin := time.Now().Add(10 * time.Second) // for the last deals to end, and the buffers of the deaf to fill
 	end := begin.Add(*loadTime)
 	// repeat presses keys at a pace until the end.
 	repeat := func(first time.Time, pace time.Duration, press func(turn int)) {
@@ -99,15 +102,11 @@ func benchmarkServe(b *testing.B, deaf, hinting int) {
 			}
 		})
 	}
-	for i := range deaf { // each asks for whole pictures until it can be sent no more
-		c := arcade.connect(fmt.Sprint("deaf", i), pastimes[0].command)
-		everyone = append(everyone, player{client: c})
-		repeat(time.Now(), 30*time.Millisecond, func(int) { _, _ = io.WriteString(c.keyboard, "\f") })
+	for _, p := range everyone[*loadPlayers+hinting:] { // each asks for whole pictures until it can be sent no more
+		repeat(time.Now(), 30*time.Millisecond, func(int) { _, _ = io.WriteString(p.keyboard, "\f") })
 	}
-	for i := range hinting {
-		p := arcade.seat(fmt.Sprint("hinted", i), "play freecell --seed=1")
-		everyone = append(everyone, p)
-		repeat(begin, 30*time.Millisecond, func(int) { p.press("t") })
+	for _, p := range everyone[*loadPlayers:][:hinting] {
+		repeat(begin, 30*time.Millisecond, func(turn int) { p.press([]string{"t", "t", "u"}[turn%3]) }) // ask, play it, take it back
 	}
 	waits := make([][]time.Duration, *loadPlayers)
 	gap := time.Second / time.Duration(*loadKeys)
@@ -121,17 +120,13 @@ func benchmarkServe(b *testing.B, deaf, hinting int) {
 	cpuBefore, _ := arcade.schedule()
 	playing.Wait()
 	cpu, _ := arcade.schedule()
-	for i, own := range waits[:min(len(waits), len(pastimes))] {
-		if slices.Contains(own, time.Second) {
-			b.Logf("%s left keys unanswered: %v", pastimes[i].command, own)
-		}
-	}
 	all := slices.Sorted(slices.Values(slices.Concat(waits...)))
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(len(all))/time.Since(begin).Seconds(), "keys/s")
 	b.ReportMetric(milliseconds(all[len(all)/2]), "median-ms")
 	b.ReportMetric(milliseconds(all[len(all)*99/100]), "p99-ms")
 	b.ReportMetric((cpu-cpuBefore).Seconds()/time.Since(begin).Seconds(), "cores")
+	b.ReportMetric(milliseconds(cpu-cpuBefore)/float64(len(all)), "cpu-ms/key")
 	b.ReportMetric(peakMiB(arcade.cmd.Process.Pid)*1.048576/float64(len(everyone)), "MB/player")
 	for _, p := range everyone {
 		_ = p.Close() // the server may have been first

@@ -157,7 +157,11 @@ func (a *app) addGames(parent *cobra.Command, fill func(*cobra.Command, *registr
 		return
 	}
 	parent.AddGroup(&cobra.Group{ID: gamesGroup, Title: a.Printer.Word("Games:")})
-	for _, game := range a.Games {
+	wanted := a.Games
+	if len(a.args) > 1 && a.args[0] == parent.Name() && a.Games.ByID(a.args[1]) != nil {
+		wanted = registry.Registry{a.Games.ByID(a.args[1])} // the others would cost each visitor 70 KB
+	}
+	for _, game := range wanted {
 		command := &cobra.Command{
 			Use:     game.ID + " " + a.Printer.Word("[flags]"),
 			Aliases: []string{game.Name},

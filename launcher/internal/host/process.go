@@ -88,7 +88,7 @@ func (h *Host) Dedicate() {
 	Conceal("TCELL_ALTSCREEN")
 	uniseg.EastAsianAmbiguousWidth = 1
 	if h.Env["GOGC"] == "" {
-		debug.SetGCPercent(60) // the windows are most of the heap, and would otherwise cost twice their size
+		debug.SetGCPercent(40) // the windows are most of the heap, and would otherwise cost twice their size
 	}
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // a log that nobody reads any more is no reason to stop
 }
