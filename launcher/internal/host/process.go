@@ -7,6 +7,7 @@ import (
 	"os/signal"
 	"os/user"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -88,7 +89,12 @@ func (h *Host) Dedicate() {
 	Conceal("TCELL_ALTSCREEN")
 	uniseg.EastAsianAmbiguousWidth = 1
 	if h.Env["GOGC"] == "" {
-		debug.SetGCPercent(40) // the windows are most of the heap, and would otherwise cost twice their size
+		debug.SetGCPercent(30) // the windows are most of the heap, and would otherwise cost twice their size
+	}
+	// A solver and the collector can each hold a thread for long. With threads to
+	// spare, the system interrupts them for a key; Go would let it wait its turn.
+	if h.Env["GOMAXPROCS"] == "" {
+		runtime.GOMAXPROCS(2 * cores)
 	}
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // a log that nobody reads any more is no reason to stop
 }

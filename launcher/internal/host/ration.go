@@ -7,6 +7,9 @@ import (
 	"sync"
 )
 
+// cores are those that the process was given at its start.
+var cores = runtime.GOMAXPROCS(0)
+
 // A Lane is a kind of work that may take long. Work waits only for its own kind.
 type Lane string
 
@@ -61,7 +64,7 @@ func (l *lanes) join(lane Lane) (places chan struct{}, leave func()) {
 	}
 	q := l.queues[lane]
 	if q == nil {
-		q = &queue{places: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
+		q = &queue{places: make(chan struct{}, max(1, cores/2))}
 		l.queues[lane] = q
 	}
 	q.members++

@@ -3,7 +3,6 @@ package host
 import (
 	"context"
 	"errors"
-	"runtime"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -14,7 +13,7 @@ func TestLongWorkWaitsOnlyForItsOwnKind(t *testing.T) {
 		h := &Host{House: NewHouse(time.UTC, nil)}
 		huge := Play.Of("mines", map[string]string{"rows": "100"})
 		for _, lane := range []Lane{huge, Help} {
-			for range max(1, runtime.GOMAXPROCS(0)/2) {
+			for range max(1, cores/2) {
 				ctx, done := h.Ration(t.Context(), lane)
 				context.AfterFunc(ctx, done) // it takes all the time that it gets
 			}
