@@ -69,6 +69,15 @@ type Preparer interface {
 	Prepare(context.Context, Record) (options Options, warning Text, err error)
 }
 
+// An Identifier is a Reader, of a game that hides nothing, that knows a puzzle
+// in disguise. Identify is given a puzzle's deals. It returns the same text for
+// copies that one solution serves, such as mirror images, which then pay once
+// between them; or "" for a puzzle that stands alone. It is fast, and its text
+// for a puzzle never changes, since stored rounds hold a key made of it.
+type Identifier interface {
+	Identify(Record) string
+}
+
 // An Analyzer is a Reader that reports on its records for "arcade analyze".
 // With solve, it also looks for a solution that is costly to find. An
 // unsolvable puzzle is a result, not an error.

@@ -115,16 +115,20 @@ func (game) Analyze(ctx context.Context, record games.Record, solve bool) (games
 	return analysis, nil
 }
 
-func solveRecord(ctx context.Context, record games.Record, budget int) (puzzle.Puzzle, solver.Result, error) {
+func puzzleOf(record games.Record) (puzzle.Puzzle, error) {
 	options, err := game{}.Info().Resolve(record.Options)
 	if err != nil {
-		return puzzle.Puzzle{}, solver.Result{}, err
+		return puzzle.Puzzle{}, err
 	}
 	deal := ""
 	if len(record.Moves) > 0 {
 		deal = record.Moves[0].Text
 	}
-	p, err := parseDeal(deal, sizeOf(options))
+	return parseDeal(deal, sizeOf(options))
+}
+
+func solveRecord(ctx context.Context, record games.Record, budget int) (puzzle.Puzzle, solver.Result, error) {
+	p, err := puzzleOf(record)
 	if err != nil {
 		return p, solver.Result{}, err
 	}

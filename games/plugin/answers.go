@@ -182,6 +182,8 @@ func answerForFiles(ctx context.Context, game games.Game, r request) any {
 			options, warning, err := p.Prepare(ctx, *r.Record)
 			return prepared{options, warning, refuse(err)}
 		})
+	case "identify":
+		return with(game, func(i games.Identifier) any { return identified{i.Identify(*r.Record)} })
 	case "analyze":
 		return with(game, func(a games.Analyzer) any {
 			analysis, err := a.Analyze(ctx, *r.Record, r.Solve)

@@ -105,7 +105,7 @@ func TestTheManualsDialogueIsWhatTheArcadeSays(t *testing.T) {
 // messages holds one of each kind.
 var messages = []any{
 	request{}, description{}, started{}, played{}, picture{}, chosen{}, hinted{}, overlay{}, reviewed{}, autoplayed{},
-	measured{}, summary{}, generated{}, recognized{}, explained{}, contents{}, prepared{}, analyzed{}, sequence{}, marking{},
+	measured{}, summary{}, generated{}, recognized{}, explained{}, contents{}, prepared{}, identified{}, analyzed{}, sequence{}, marking{},
 }
 
 // wireTypes returns the types that messages are made of.

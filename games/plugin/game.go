@@ -94,6 +94,11 @@ func (g *game) Prepare(ctx context.Context, record games.Record) (games.Options,
 	return reply.Options, reply.Warning, reply.or(err)
 }
 
+func (g *game) Identify(record games.Record) string {
+	reply, _ := askGame[identified](context.Background(), g, request{Ask: "identify", Record: &record})
+	return reply.Identity
+}
+
 func (g *game) Analyze(ctx context.Context, record games.Record, solve bool) (games.Analysis, error) {
 	reply, err := askGame[analyzed](ctx, g, request{Ask: "analyze", Record: &record, Solve: solve})
 	return reply.Analysis, reply.or(err)

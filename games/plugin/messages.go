@@ -35,6 +35,7 @@ var abilities = map[string]reflect.Type{
 	"read":     reflect.TypeFor[games.Reader](),
 	"explain":  reflect.TypeFor[games.Explainer](),
 	"prepare":  reflect.TypeFor[games.Preparer](),
+	"identify": reflect.TypeFor[games.Identifier](),
 	"analyze":  reflect.TypeFor[games.Analyzer](),
 	"sequence": reflect.TypeFor[games.Curator](),
 }
@@ -163,6 +164,7 @@ type (
 	}
 	recognized struct{ Kind *games.Text }
 	explained  struct{ Share float64 }
+	identified struct{ Identity string }
 	contents   struct{ Records []entry }
 	entry      struct {
 		games.Record

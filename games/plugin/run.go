@@ -67,7 +67,7 @@ func (r *run) fail(reason error) error {
 
 func patienceFor(q request) time.Duration {
 	switch q.Ask {
-	case "info", "start", "play", "draw", "measure", "summary", "recognize", "explain", "sequence":
+	case "info", "start", "play", "draw", "measure", "summary", "recognize", "explain", "identify", "sequence":
 		return promptly + time.Duration(len(q.Moves))*perMove
 	case "analyze":
 		return time.Hour // the player waits by choice, and can interrupt

@@ -17,7 +17,12 @@ func gradeOf(start *board.Position, result solver.Result) difficulty {
 		}
 		return difficulties[len(difficulties)-1]
 	}
-	pushes, setbacks := board.Pushes(result.Steps), board.Setbacks(start, result.Steps)
+	return gradeBy(start, result.Steps)
+}
+
+// gradeBy returns the difficulty that a solution shows.
+func gradeBy(start *board.Position, solution string) difficulty {
+	pushes, setbacks := board.Pushes(solution), board.Setbacks(start, solution)
 	grade, longestBelow := trivial, 0
 	for _, d := range difficulties {
 		if pushes > longestBelow && setbacks >= d.setbacks {

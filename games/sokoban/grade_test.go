@@ -57,6 +57,17 @@ func TestATrivialLevelPaysNothingButAnOldRoundOfItKeepsItsPoints(t *testing.T) {
 	}
 }
 
+func TestAHugeLevelPaysByTheSolutionThatItIsGiven(t *testing.T) {
+	// The box that must go around a corner keeps the level from being lined up.
+	const corner = "103#|#@100-#|#-$99-#|#101-#|#--.98-#|#101-#|"
+	record := records(t, corner+strings.SplitN(hall(6, 100), "|", 3)[2])[0]
+	r := playtest.Start(t, New(), games.Options{difficultyOption: gradeName(t, record)}, 1)
+	r.Do(record.Moves[0].Text, "drurddlldd", "5(100(rdu)100l3d)", "99(rdu)rd")
+	if got := r.Status(); got != (games.Status{Phase: games.Won, FormerPoints: 400}) {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestMeasuresAndPicture(t *testing.T) {
 	r := play(t, "level #######|#-----#|#.$@--#|#-----#|#######", "ulld", "r", "urrd", "ll")
 	if got := fmt.Sprint(r.Measure(0)); r.Status().Phase != games.Won || got != "map[moves:11 pushes:3]" {
@@ -72,18 +83,18 @@ func TestTheSequenceRisesAndIsSolvable(t *testing.T) {
 	var hardness []int
 	seen, boxCounts, grades := map[string]bool{}, map[int]bool{}, map[string]int{}
 	for i, record := range levels {
-		deal := record.Moves[0].Text
+		deal, identity := record.Moves[0].Text, game{}.Identify(record)
 		r := play(t, deal)
 		start := r.position.Clone()
 		result, err := solver.Solve(t.Context(), start, solver.Glance)
-		if err != nil || result.Outcome != solver.Shortest || seen[deal] {
-			t.Fatalf("level %d: %+v, %v; a repeat: %v", i+1, result, err, seen[deal])
+		if err != nil || result.Outcome != solver.Shortest || seen[identity] {
+			t.Fatalf("level %d: %+v, %v; a repeat: %v", i+1, result, err, seen[identity])
 		}
 		if err := r.Play(result.Steps); err != nil || r.Status().Phase != games.Won {
 			t.Fatalf("level %d is not won by %s: %v", i+1, result.Steps, err)
 		}
 		hardness = append(hardness, board.Pushes(result.Steps)+2*board.Setbacks(start, result.Steps))
-		seen[deal], boxCounts[len(start.Boxes())] = true, true
+		seen[identity], boxCounts[len(start.Boxes())] = true, true
 		grades[gradeOf(start, result).name]++
 	}
 	if len(levels) < 50 || !slices.IsSorted(hardness) {

@@ -16,6 +16,9 @@ import (
 // mostSteps bounds a round, where a few characters can stand for a million steps.
 const mostSteps = 1_000_000
 
+// A level with more boxes comes from a file.
+const mostDealtBoxes = 5
+
 // A round turns moves into steps on the board, whose package has the rules.
 type round struct {
 	difficulty difficulty
@@ -23,6 +26,7 @@ type round struct {
 
 	history       []string // the steps of each move, in LURD
 	steps, pushes int
+	earned        int // points, once solved
 
 	plan plan
 	best struct { // from the start, for the summary
@@ -39,8 +43,19 @@ func (r *round) Status() games.Status {
 		return games.Status{Phase: games.Playing}
 	case r.pushes == 0: // a file's level that came solved
 		return games.Status{Phase: games.Won}
+	case r.earned < r.difficulty.points:
+		return games.Status{Phase: games.Won, Points: r.earned, FormerPoints: r.difficulty.points}
 	}
-	return games.Status{Phase: games.Won, Points: r.difficulty.points}
+	return games.Status{Phase: games.Won, Points: r.earned}
+}
+
+// worth returns what the solved level pays. A file's level may count as hard only
+// because its many boxes defeated the search, so the player's solution grades it too.
+func (r *round) worth() int {
+	if r.difficulty.grade != &generator.Hard || len(r.position.Boxes()) <= mostDealtBoxes {
+		return r.difficulty.points
+	}
+	return gradeBy(r.before(len(r.history)), strings.Join(r.history, "")).points
 }
 
 func (r *round) Play(move string) error {
@@ -65,6 +80,9 @@ func (r *round) Play(move string) error {
 	r.history = append(r.history, steps)
 	r.steps += len(steps)
 	r.pushes += board.Pushes(steps)
+	if r.position.Solved() {
+		r.earned = r.worth()
+	}
 	return nil
 }
 

@@ -49,6 +49,26 @@ func (l *Lobby) Leave(r *round.Round) {
 	}
 }
 
+// Previewed puts the time for which a file's puzzle was in view, outside any
+// round, on the clock of the player's attempt at it.
+func (l *Lobby) Previewed(puzzle puzzles.Puzzle, shown time.Duration) {
+	const glance = time.Second // so that scrolling through a list writes nothing
+	if shown < glance {
+		return
+	}
+	position, err := round.Load(puzzle.Game, puzzle.Options, round.PuzzleOf(puzzle.Moves))
+	if err != nil || !position.IsOpenPuzzle() {
+		return
+	}
+	record := storage.Round{Game: puzzle.Game.ID, Puzzle: puzzle.Key()}
+	position.Tally(&record)
+	before := l.looked(record)
+	for _, other := range l.otherAttempts(record) {
+		before = max(before, other.Elapsed)
+	}
+	l.markLooked(record, before+shown)
+}
+
 func (l *Lobby) markLooked(record storage.Round, total time.Duration) {
 	l.remember(lookedMemo+cmp.Or(record.Content, record.Puzzle), total)
 }
@@ -89,9 +109,9 @@ func (l *Lobby) otherAttempts(of storage.Round) (attempts []storage.Round) {
 			}
 		}
 	}
-	// Two seeds may hide the same by chance, but a file holds it by choice.
-	if layout := round.Layout(of.Content); layout != "" {
-		l.searchRounds(storage.Filter{Game: of.Game, Prefix: layout}, func(other storage.Round) bool {
+	// Two seeds may deal copies by chance, but a file holds one by choice.
+	if family := round.Family(of.Content); family != "" {
+		l.searchRounds(storage.Filter{Game: of.Game, Prefix: family}, func(other storage.Round) bool {
 			return (of.Title != "" || other.Title != "") && collect(other)
 		})
 	}

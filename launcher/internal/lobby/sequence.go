@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/puzzles"
@@ -64,9 +65,12 @@ func (l *Lobby) PuzzleBests(c *puzzles.Collection) [][]Feat {
 			continue
 		}
 		if _, asked := known[puzzle.Game]; !asked {
-			known[puzzle.Game] = nil
-			l.Read(func(db *storage.DB) (err error) {
-				known[puzzle.Game], err = db.PuzzleBests(l.Player, puzzle.Game.ID, "")
+			known[puzzle.Game] = map[string]map[string]storage.Range{}
+			l.Read(func(db *storage.DB) error {
+				byContent, err := db.PuzzleBests(l.Player, puzzle.Game.ID, "")
+				for content, ranges := range byContent {
+					known[puzzle.Game][strings.TrimPrefix(content, round.Family(content))] = ranges
+				}
 				return err
 			})
 		}

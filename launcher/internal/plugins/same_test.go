@@ -220,6 +220,9 @@ func (r *recorder) examine(record games.Record) {
 		options, warning, err := preparer.Prepare(r.Context(), record)
 		r.note("prepare", options, warning, err)
 	}
+	if identifier, ok := games.As[games.Identifier](r.game.Impl); ok {
+		r.note("identify", identifier.Identify(record))
+	}
 	if analyzer, ok := games.As[games.Analyzer](r.game.Impl); ok {
 		analysis, err := analyzer.Analyze(r.Context(), record, false)
 		fields, _ := output.AppendJSON(nil, analysis.Fields)

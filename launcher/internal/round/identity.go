@@ -59,11 +59,11 @@ func (p *Position) content(seed uint64) string {
 		return key(parts...)
 	case p.Seat() != 0, dealt == 0, dealt == len(line) && p.status.Phase == games.Dealing:
 	case p.IsOpenPuzzle():
-		return ContentKey(p.Game, p.Options, line[:dealt])
+		return p.openFamily(line[:dealt]) + ContentKey(p.Game, p.Options, line[:dealt])
 	default:
 		// Rounds that begin alike may go on differently, so the seed counts. The
 		// options do not: one seed may hide the same word at every level.
-		return p.layout() + key("hidden", p.Game.ID, strconv.FormatUint(seed, 10), line[dealt-1].Text)
+		return p.hiddenFamily() + key("hidden", p.Game.ID, strconv.FormatUint(seed, 10), line[dealt-1].Text)
 	}
 	return ""
 }
@@ -71,17 +71,34 @@ func (p *Position) content(seed uint64) string {
 // startingCell may end a deal from a file, where no first move has named it.
 var startingCell = regexp.MustCompile(` \d+ \d+$`)
 
-// layout begins the content of a hidden puzzle that a file can hold too.
-func (p *Position) layout() string {
+// openFamily begins the content of an open puzzle whose game knows its copies.
+func (p *Position) openFamily(deals []games.Move) string {
+	identifier, ok := games.As[games.Identifier](p.Game.Impl)
+	if !ok {
+		return ""
+	}
+	// If the game fails here, the puzzle stands alone.
+	identity, _ := guarded(func() (string, error) {
+		return identifier.Identify(games.Record{Options: p.Options, Moves: deals}), nil
+	})
+	if identity == "" {
+		return ""
+	}
+	return key("family", p.Game.ID, identity) + "/"
+}
+
+// hiddenFamily begins the content of a hidden puzzle that a file can hold too.
+func (p *Position) hiddenFamily() string {
 	if _, reads := games.As[games.Reader](p.Game.Impl); !reads {
 		return ""
 	}
 	return ContentKey(p.Game, p.Options, []games.Move{{Text: startingCell.ReplaceAllString(p.first, "")}}) + "/"
 }
 
-// Layout returns the start of a round's Content that says what is hidden, whatever
-// the seed. It is empty if there is no such part.
-func Layout(content string) string { return content[:strings.Index(content, "/")+1] }
+// Family returns the start of a round's Content that it shares with its copies:
+// those that hide the same under another seed, or are the same in disguise. It
+// is empty if there is no such part.
+func Family(content string) string { return content[:strings.Index(content, "/")+1] }
 
 // ParseSeed reads a seed: a number stands for itself, and any other word for
 // its hash, whatever its letter case.

@@ -16,7 +16,7 @@ func Setbacks(start *Position, solution string) int {
 	}
 	setbacks := 0
 	for goal, route := range routes {
-		distance := start.distancesTo(goal)
+		distance := start.distancesTo(goal, len(route))
 		route = append(route, goal)
 		for i, from := range route[:len(route)-1] {
 			if distance[route[i+1]] > distance[from] {
@@ -27,10 +27,10 @@ func Setbacks(start *Position, solution string) int {
 	return setbacks
 }
 
-// distancesTo returns the steps from each inside cell to one, with no box in the way.
-func (l *Level) distancesTo(target int) []int32 {
+// distancesTo returns the steps to a cell from each one within reach, with no box in the way.
+func (l *Level) distancesTo(target, reach int) []int32 {
 	distance := make([]int32, len(l.Inside))
-	for queue := []int{target}; len(queue) > 0; queue = queue[1:] {
+	for queue := []int{target}; len(queue) > 0 && int(distance[queue[0]]) < reach; queue = queue[1:] {
 		for _, d := range Directions {
 			if next := queue[0] + l.Offset(d); l.Inside[next] && distance[next] == 0 && next != target {
 				distance[next] = distance[queue[0]] + 1

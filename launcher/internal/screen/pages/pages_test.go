@@ -113,6 +113,22 @@ func TestPickerShowsProgressAndGoesOn(t *testing.T) {
 	p.Sees("Recent: set.txt")
 }
 
+func TestTimeSpentOnAPreviewCounts(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	path := filepath.Join(t.TempDir(), "set.xsb")
+	equal(t, os.WriteFile(path, []byte("#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n"), 0o600), nil)
+	p.Press("f /")
+	p.TypeText(path)
+	time.Sleep(time.Second)
+	p.Press("q /")
+	p.TypeText(path)
+	time.Sleep(time.Second)
+	p.Press("down up enter")
+	if elapsed := p.Playing().Round().Elapsed(); elapsed < 2*time.Second {
+		t.Errorf("the clock reads %v", elapsed)
+	}
+}
+
 func TestPlayGoesOnWithANoticeWhenNothingCanBeSaved(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "notes.db")
 	equal(t, os.WriteFile(path, []byte("my notes"), 0o600), nil)

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/puzzles"
@@ -24,7 +25,23 @@ type source struct {
 	solved []bool
 	bests  [][]lobby.Feat
 	number int // of the puzzle played last
+
+	previewed      int       // the index of the puzzle in view
+	previewedSince time.Time // zero if there is none
 }
+
+// A picker is a source's list, which ends the preview when it is covered or closed.
+type picker struct {
+	*ui.List
+	source *source
+}
+
+func (p picker) Show(visible bool) {
+	p.source.endPreview()
+	p.List.Show(visible)
+}
+
+func (p picker) Close() { p.source.endPreview() }
 
 // openCollection plays the numbered puzzle, or with 0 lets the player pick.
 func (a *Arcade) openCollection(collection *puzzles.Collection, number int) {
@@ -48,7 +65,7 @@ func (a *Arcade) openCollection(collection *puzzles.Collection, number int) {
 		s.list.SelectNear(n-1, 1)
 		return true
 	}
-	a.Push(s.list)
+	a.Push(picker{s.list, s})
 	s.list.SelectNear(lobby.NextUnsolved(collection, s.solved, 0)-1, 1)
 	if number > 0 {
 		s.play(number)
@@ -113,6 +130,9 @@ func (s *source) row(i int) ui.Row {
 // place for the rows.
 func (s *source) preview(f *ui.Frame, area ui.Rect) (rows ui.Rect) {
 	const narrowest = 72
+	if s.previewed != s.list.Selected {
+		s.endPreview()
+	}
 	if area.W < narrowest {
 		return area
 	}
@@ -122,14 +142,28 @@ func (s *source) preview(f *ui.Frame, area ui.Rect) (rows ui.Rect) {
 		return rows
 	}
 	// If it does not load, picking it will say why.
-	if position, err := round.Load(puzzle.Game, puzzle.Options, round.PuzzleOf(puzzle.Moves)); err == nil {
-		board.Preview(f, ui.Rect{X: rows.Right(), Y: area.Y, W: area.W - rows.W, H: area.H}, s.a.Printer.For(puzzle.Game.Info), position)
+	position, err := round.Load(puzzle.Game, puzzle.Options, round.PuzzleOf(puzzle.Moves))
+	if err != nil {
+		return rows
+	}
+	drawn := board.Preview(f, ui.Rect{X: rows.Right(), Y: area.Y, W: area.W - rows.W, H: area.H}, s.a.Printer.For(puzzle.Game.Info), position)
+	if drawn && s.previewedSince.IsZero() {
+		s.previewed, s.previewedSince = s.list.Selected, time.Now()
 	}
 	return rows
 }
 
+// endPreview counts the time spent looking.
+func (s *source) endPreview() {
+	if !s.previewedSince.IsZero() {
+		s.a.lobby.Previewed(s.Puzzles[s.previewed], time.Since(s.previewedSince))
+		s.previewedSince = time.Time{}
+	}
+}
+
 func (s *source) play(number int) {
 	a := s.a
+	s.endPreview()
 	s.number, s.list.Selected = number, number-1
 	a.Await(func(ctx context.Context) func() {
 		prepared, err := lobby.Prepare(ctx, s.Collection, number)
