@@ -46,8 +46,17 @@ func guarded[T any](call func() (T, error)) (result T, err error) {
 	return result, err
 }
 
+// longestStreak is how many moves chance and the computer may make before the
+// player's next. The conformance kit gives up on deals at the same count.
+const longestStreak = 10_000
+
+var errEndless = games.Errorf("%v: %v", registry.ErrCrash, games.Errorf("it has made %d moves in a row, and the player none", longestStreak))
+
 // NextDeal computes the move that chance makes in the Dealing phase.
 func (p *Position) NextDeal(ctx context.Context, seed uint64) (string, error) {
+	if p.streak >= longestStreak {
+		return "", errEndless
+	}
 	missing := games.Errorf("%v: %s", registry.ErrCrash, "its phase is Dealing, but it has no Deal method")
 	return ask(p, missing, func(d games.Dealer) (string, error) { return d.Deal(ctx, Chance(seed, p.deals)) })
 }
@@ -55,6 +64,9 @@ func (p *Position) NextDeal(ctx context.Context, seed uint64) (string, error) {
 // NextReply computes the computer's move. It draws on sources that no deal uses,
 // one for each length of the line, so that undo cannot reroll it.
 func (p *Position) NextReply(ctx context.Context, seed uint64) (string, error) {
+	if p.streak >= longestStreak {
+		return "", errEndless
+	}
 	return ask(p, ErrNoComputer, func(o games.Opponent) (string, error) { return o.Choose(ctx, Chance(seed, -1-p.length)) })
 }
 

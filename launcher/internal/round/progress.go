@@ -14,6 +14,7 @@ type progress struct {
 	length int // of the line
 	result int // the line's length when it last had a result
 	deals  int
+	streak int    // of moves by chance or the opponent, since any other
 	first  string // deal
 	begun  bool   // a seat has moved
 	won    bool   // stays true when the player goes on
@@ -41,6 +42,10 @@ func (p *Position) play(move games.Move) (err error) {
 		p.first = cmp.Or(p.first, move.Text)
 	}
 	p.length++
+	p.streak++
+	if move.By == games.ByPlayer || move.By == games.ByLauncher {
+		p.streak = 0
+	}
 	p.begun = p.begun || move.By == games.ByPlayer || move.By == games.ByOpponent
 	if !p.won {
 		p.wonAt = move.At
