@@ -23,6 +23,9 @@ func (s session) loop(ctx context.Context) error {
 	for {
 		s.win.Resize(s.terminal.Size())
 		s.win.Render()
+		if s.win.Crashed {
+			s.dropInput()
+		}
 		if s.win.Done {
 			return s.win.Err
 		}
@@ -54,6 +57,23 @@ func (s session) handleBurst(event term.Event) {
 		s.handle(event)
 		if s.win.Done || len(s.terminal.Events()) == 0 || time.Since(start) > frameTime {
 			return
+		}
+	}
+}
+
+// dropInput discards what was pressed while a game hung. It would wipe out the
+// line that says why the round has ended, and then work the menu.
+func (s session) dropInput() {
+	s.win.Crashed = false
+	for len(s.terminal.Events()) > 0 {
+		switch event := (<-s.terminal.Events()).(type) {
+		case term.Pointer:
+		case term.Key:
+			if event.Name == "ctrl-c" {
+				s.handle(event)
+			}
+		default:
+			s.handle(event)
 		}
 	}
 }

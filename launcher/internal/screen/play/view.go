@@ -112,6 +112,7 @@ func (v *View) proceed(err error) {
 	t := v.table
 	if t.Closed() {
 		v.win.Dismiss(v)
+		v.win.Crashed = round.Fatal(err)
 	}
 	if err != nil {
 		v.win.Fail(err)

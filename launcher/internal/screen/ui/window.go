@@ -72,6 +72,9 @@ type Window struct {
 	Done   bool // the last view has closed
 	Err    error
 
+	// Crashed says that the input that waits was meant for a game that is gone.
+	Crashed bool
+
 	ctx     context.Context
 	views   []View
 	stale   bool        // the frame's buttons may not be what a click should find
