@@ -39,6 +39,9 @@ func (info Info) checkOptions() error {
 		}
 		for _, value := range slices.Concat([]string{option.Default}, option.Choices, option.Reserved) {
 			parsed, err := option.Parse(value)
+			if err != nil && len(option.Choices) == 0 && option.Min == 0 && option.Max == 0 {
+				return fmt.Errorf(`option %q needs a min and a max, or choices, or the default "true" or "false"`, option.Name)
+			}
 			if err != nil {
 				return fmt.Errorf("option %q: %w", option.Name, err)
 			}

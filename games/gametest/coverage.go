@@ -117,7 +117,7 @@ func (r *round) dash() {
 // unreached lists what the checks cannot vouch for.
 func (c *checker) unreached() (gaps []string) {
 	if c.lacksWin() {
-		gaps = append(gaps, "a win; store a round that has one, and pass it to Inspect, or to plugin check --rounds")
+		gaps = append(gaps, "a win; export a round that has one, for plugin check --rounds or, in Go, for Inspect")
 	}
 	if c.lacksDraw() {
 		gaps = append(gaps, "a draw, if the game has any")

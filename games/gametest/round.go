@@ -44,6 +44,7 @@ func (c *checker) begin(s setup, seed uint64) *round {
 	r.checkCursors()
 	r.checkViewers()
 	r.settle()
+	r.checkApart(0) // before any other check takes the blame
 	return r
 }
 
@@ -254,7 +255,12 @@ func (r *round) finish() {
 	r.checkCursors()
 	r.checkViewers()
 	r.checkReplay()
-	r.replay(min(len(r.moves), 1))
-	r.checkUnchanged("playing another round")
+	r.checkApart(min(len(r.moves), 1))
 	r.checkReview()
+}
+
+// checkApart checks that a round shares nothing with another, of its first count moves.
+func (r *round) checkApart(count int) {
+	r.replay(count)
+	r.checkUnchanged("playing another round")
 }

@@ -20,7 +20,8 @@ type Client struct {
 	Run func() (io.ReadWriteCloser, error)
 
 	// Strict refuses fields and abilities that are unknown, and so are likely to
-	// be misspelt. Otherwise they are taken to be of a later release.
+	// be misspelt. Otherwise they are taken to be of a later release. It also asks
+	// for each picture anew, so that a check sees what has changed the round.
 	Strict bool
 }
 
@@ -29,6 +30,12 @@ type card struct {
 	description
 	Opening games.Status // of a round with the default options
 }
+
+// longestCard is in bytes. Every start of the arcade reads every card.
+const longestCard = 256 << 10
+
+// mostPoints leaves a player's total far from overflowing.
+const mostPoints = 1_000_000_000
 
 // Describe runs the plug-in once, and returns one line of JSON for [Client.Game].
 func (c Client) Describe() ([]byte, error) {
@@ -49,7 +56,11 @@ func (c Client) Describe() ([]byte, error) {
 	if err := reply.err(); err != nil {
 		return nil, games.Errorf("it refuses its own default options: %v", err)
 	}
-	return bytes.TrimSpace(encode(card{*d, reply.Status})), nil
+	described := bytes.TrimSpace(encode(card{*d, reply.Status}))
+	if len(described) > longestCard {
+		return nil, badReply("info", flawf("it is longer than %d KiB", longestCard>>10))
+	}
+	return described, nil
 }
 
 // Game returns the game that a line from [Client.Describe] stands for. It is a
@@ -72,7 +83,7 @@ func otherVersion(theirs int) error {
 	return games.Errorf("it speaks version %d of the protocol, and this arcade version %d", theirs, version)
 }
 
-var errChanged = games.Errorf("it has changed since it was added, so add it again")
+var errChanged = games.Errorf(`it has changed since it was added, so add it again with "plugin add"`)
 
 func (c Client) parseDescription(line []byte) (*description, error) {
 	d := new(description)
@@ -117,8 +128,8 @@ func (d *description) checkStatus(s games.Status) error {
 		return flawf(`the phase is "dealing", so the abilities must have "deal"`)
 	case s.Phase == games.Playing && s.Due > 0 && !d.can("times"):
 		return flawf(`a status has "due", so the abilities must have "times"`)
-	case min(s.Points, s.FormerPoints) < 0:
-		return flawf("points cannot be negative")
+	case min(s.Points, s.FormerPoints) < 0 || max(s.Points, s.FormerPoints) > mostPoints:
+		return flawf("points go from 0 to %d", mostPoints)
 	case seats > 0 && s.Phase == games.Playing && (s.Turn < 1 || s.Turn > seats):
 		return flawf(`there are seats, so a status that is "playing" needs a "turn" from 1 to %d`, seats)
 	case seats > 0 && s.Phase == games.Won && (s.Winner < 1 || s.Winner > seats):

@@ -191,6 +191,14 @@ func TestAHugeBoardComesAWindowAtATime(t *testing.T) {
 	r.hasAsked("info start draw draw draw")
 }
 
+func TestAnUnchangedPictureIsAskedForOnce(t *testing.T) {
+	r := newRig(t)
+	state := r.round(0)
+	r.shows(state, 0)
+	r.shows(state, 0)
+	r.hasAsked("info start draw")
+}
+
 func TestACrashEndsOnlyItsOwnRound(t *testing.T) {
 	r := newRig(t)
 	other, doomed := r.round(3), r.round(1)

@@ -25,6 +25,7 @@ var (
 	durationType = reflect.TypeFor[time.Duration]()
 	bytesType    = reflect.TypeFor[[]byte]()
 	spotType     = reflect.TypeFor[spot]()
+	spotsType    = reflect.TypeFor[[]spot]()
 )
 
 // A decoder reads one line. Its errors are for the plug-in's author.
@@ -131,6 +132,9 @@ func (d *decoder) byKind(v reflect.Value) error {
 	case reflect.Slice:
 		v.SetZero()
 		return d.list(func(i int) error {
+			if i == longestSide && (v.Type() == spotsType || v.Type().Elem() == spotsType) {
+				return flawf("a grid has at most %d rows and %[1]d columns", longestSide)
+			}
 			v.Grow(1)
 			v.SetLen(i + 1)
 			return d.value(v.Index(i))

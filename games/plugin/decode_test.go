@@ -54,6 +54,17 @@ func TestAFlawIsNamedWithItsPlace(t *testing.T) {
 	}
 }
 
+func TestAnOversizedGridIsRefusedBeforeItIsRead(t *testing.T) {
+	for want, tiles := range map[string]string{
+		"tiles[0][1000]: a grid has at most": "[" + strings.Repeat("{},", 2000) + "{}]",
+		"tiles[1000]: a grid has at most":    strings.Repeat("[{}],", 2000) + "[{}]",
+	} {
+		if _, err := decodePicture(`{"grid":{"tiles":[`+tiles+`]}}`, false); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 const looseSpelling = "\ufeff" + ` { "later": {"a": [1, "]"]}, "notice": "100% \"sure\" \ud83d\ude00", "panel": [["a", 2, {"text": "c", "ink": "red"}]],
 	"counters": [{"label": "Left", "value": 3}], "piles": null,
 	"grid": {"rows": 1.0, "legend": {"7": {"text": 7}}, "tiles": [[7, null]], "row_clues": [[1, 2]]} }` + "\r"

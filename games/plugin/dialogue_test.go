@@ -75,7 +75,6 @@ func TestTheManualsDialogueIsWhatTheArcadeSays(t *testing.T) {
 
 	canvas := games.Canvas{Cursor: &games.Cell{}}
 	round.Draw(&canvas)
-	round.Draw(&canvas) // asks nothing
 	if grid := canvas.Grid; grid.Rows != 1 || grid.Cols != 3 || grid.Tile(games.Cell{Col: 1}).Role != games.Covered {
 		t.Errorf("the cups are %+v", grid)
 	}

@@ -92,6 +92,9 @@ func (r *run) exchange(ctx context.Context, q request) ([]byte, error) {
 	switch interrupted := !stop(); {
 	case interrupted && ctx.Err() == nil:
 		err = games.Errorf("it did not reply to %q within %d seconds", q.Ask, int(patience.Seconds()))
+		if r.strict && q.Ask == "info" {
+			err = games.Errorf("%v: read one line at a time, end each reply with a line break, and flush", err)
+		}
 	case interrupted:
 		err = ctx.Err()
 	case errors.Is(err, bufio.ErrTooLong):

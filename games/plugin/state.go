@@ -67,7 +67,6 @@ func isUnprintable(move games.Move) bool {
 
 // send makes moves the expected ones, up to the first that is refused.
 func (s *state) send(moves []games.Move) (refused error) {
-	s.latest.Store(nil)
 	if s.length < len(s.moves) {
 		s.journal, s.moves, s.statuses = new(identity), s.moves[:s.length], s.statuses[:s.length+1]
 	}
@@ -151,9 +150,6 @@ func (s *state) checkPlayed(reply played, moves int) error {
 
 // ask makes a request about the present position. It fails only if it is cancelled.
 func (s *state) ask(ctx context.Context, q request, reply any, check func() error) error {
-	if q.Ask != "draw" {
-		defer s.latest.Store(nil) // so that a check sees it if the request has changed the round
-	}
 	return s.visit(ctx, func(r *run, slot int) error {
 		q.Round = slot + 1
 		return r.ask(ctx, q, reply, check)
@@ -170,7 +166,7 @@ type frame struct {
 func (s *state) Draw(canvas *games.Canvas) {
 	from := viewpointOf(canvas)
 	f := s.latest.Load()
-	if f == nil || !reflect.DeepEqual(f.viewpoint, from) {
+	if f == nil || s.game.pool.client.Strict || !reflect.DeepEqual(f.viewpoint, from) {
 		f = &frame{from, s.draw(from)}
 		s.latest.Store(f)
 	}

@@ -43,7 +43,7 @@ func (a *app) addOptions(command *cobra.Command, game *registry.Game) *setup {
 	level.Hidden = len(game.Levels) == 0
 	complete(command, "level", game.LevelNames()...)
 	for _, option := range game.Options {
-		help := p.For(game.Info).Word(cmp.Or(option.Help, option.Label))
+		help := p.For(game.Info).Word(cmp.Or(option.Help, option.Label, option.Name))
 		flag := flags.VarPF(optionValue{option, s.options}, option.Name, "", help)
 		flag.Annotations = map[string][]string{optionAnnotation: nil}
 		switch {
