@@ -105,6 +105,8 @@ func TestOnlyItsOwnRoundsRunAPlugin(t *testing.T) {
 func TestAPluginsFaultEndsOnlyItsRound(t *testing.T) {
 	for name, test := range map[string]struct{ fault, want string }{
 		"crashing":     {"echo noise >&2; echo 'out of stairs' >&2; exit 3", "(exit status 3); it said: noise | out of stairs"},
+		"stack trace":  {"echo 'Error: no step' >&2; yes '    at climb (stairs.js:1)' | head -20 >&2; exit 1", "it said: Error: no step"},
+		"overpaying":   {`status='{"phase":"won","points":9000000000000000}'`, "points go from 0 to"},
 		"killed":       {"kill -s KILL $$", "signal: killed"},
 		"silent":       {"echo thinking >&2; sleep 1000", `did not reply to "play" within 5 seconds; it said: thinking`},
 		"endless":      {"while :; do echo again >&2; sleep 1; done", "within 5 seconds"},
@@ -132,6 +134,15 @@ func TestAPluginsFaultEndsOnlyItsRound(t *testing.T) {
 			expect(t, h.run("replay", "1"), "at step 2")
 		})
 	}
+}
+
+func TestKeysPressedWhileAPluginHangsDoNotHideItsFault(t *testing.T) {
+	h := homeWithStairs(t)
+	h.write("game/fault", "echo > hung; sleep 1000")
+	s := h.start("play", "stairs", "--seed=1").atBoard().send("   ")
+	eventually(t, "the plug-in to hang", func() bool { _, err := os.Stat(h.path("game/hung")); return err == nil })
+	s.send("  q").see("did not reply").quietFor(300 * time.Millisecond)
+	s.see("did not reply").send("q").ends()
 }
 
 func TestAPluginThatCannotStartLosesNothing(t *testing.T) {
@@ -199,7 +210,8 @@ func TestAddingAPlugin(t *testing.T) {
 	expect(t, h.try(fiveSteps, "play", "stairs", "--seed=1").stderr, "add it again")
 	expect(t, h.run("plugin", "add", "game/stairs"), "Added Steps")
 	must(t, os.Remove(h.path("game/stairs")))
-	expect(t, h.run("plugin", "list", "--format=json"), `"problem":`, "no such file")
+	expect(t, h.run("plugin", "list", "--format=json"), `"problem":`, "no such file; if it has moved")
+	expect(t, h.try(fiveSteps, "play", "stairs", "--seed=1").stderr, "no such file; if it has moved")
 	h.run("plugin", "add", "copy")
 
 	var all sync.WaitGroup
@@ -227,6 +239,8 @@ func TestCheckSaysWhatToChange(t *testing.T) {
 		{`"keys":"space"`, `"keys":"spacebar"`, `"spacebar" is not a key`},
 		{`["hint"]`, `["hints"]`, `"hints" is none of`},
 		{`{"status":{}}`, `{"status":{"phase":"dealing"}}`, `the abilities must have "deal"`},
+		{`"abilities"`, `"options":[{"name":"height","default":"5"}],"abilities"`, `option "height" needs a min and a max`},
+		{`"name":"Stairs"`, `"name":"Stairs","rules":"` + strings.Repeat("Up. ", 70_000) + `"`, "longer than 256 KiB"},
 		{`"text":'$steps'`, `"text":"é"`, "has no ASCII form"},
 		{`*'"play"'*)`, `*'"play"'*) steps=$((steps + 1)); echo '{"error":"no"}' ;; never)`, `the refused Play("") changes the Notice`},
 	} {
@@ -254,14 +268,29 @@ func TestANewPluginIsPlayedAtOnce(t *testing.T) {
 	h.run("plugin", "add", "sea-glass/sea-glass")
 	h.start("play", "sea-glass", "--daily").see("Sea glass", "Left 54").quit()
 	expect(t, h.run("autoplay", "sea-glass", "--games=8", "--seed=1"), "Played 8")
+
+	helper := "sea-glass/arcade_plugin.py"
+	h.write(helper, strings.ReplaceAll(h.read(h.path(helper)), `rounds[request["round"]]`, "rounds[0]"))
+	expect(t, h.refused(1, "plugin", "check", "sea-glass/sea-glass"), "playing another round changes")
 }
 
 func TestAServerOffersOnlyThePluginsThatAreNamed(t *testing.T) {
 	h := homeWithStairs(t)
 	h.run("plugin", "add", h.writeProgram("ladder", strings.Replace(stairs, `"stairs"`, `"ladder"`, 1)))
 	expect(t, h.refused(2, "serve", "--listen=127.0.0.1:0", "--plugin=nothing"), `no plug-in "nothing"`)
-	bob := h.serve("--plugin", "stairs").visitor("bob")
+	server := h.serve("--plugin", "stairs")
+	bob := server.visitor("bob")
 	expect(t, bob.feed(fiveSteps, "play", "stairs"), "at step 5")
 	expect(t, bob.refused(2, "play", "ladder"), "there is no game")
 	expect(t, bob.refused(2, "plugin", "list"), "not open to visitors")
+
+	h.write("game/fault", "echo private >&2; exit 3")
+	crashed := bob.try(fiveSteps, "play", "stairs").stderr
+	must(t, os.Remove(h.path("game/stairs")))
+	missing := bob.try(fiveSteps, "play", "stairs").stderr
+	expect(t, crashed+missing, "exit status 3", "the server cannot start it")
+	if told := crashed + missing; strings.Contains(told, "private") || strings.Contains(told, "game/stairs") {
+		t.Errorf("the visitor is told %q", told)
+	}
+	server.see("said=private", "cannot start a plug-in")
 }

@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"path/filepath"
 	"strings"
 
@@ -76,9 +77,9 @@ func (a *app) completePlugin(*cobra.Command, []string, string) (ids []string, _ 
 }
 
 // withPlugins returns the program with the named plug-ins among its games, for a server's visitors.
-func (a *app) withPlugins(ids []string) (_ Program, err error) {
+func (a *app) withPlugins(ids []string, log *slog.Logger) (_ Program, err error) {
 	program := a.program
-	program.Games, err = a.shelf.Only(ids)
+	program.Games, err = a.shelf.ForVisitors(ids, log)
 	return program, usage(err)
 }
 
@@ -216,7 +217,8 @@ func (a *app) newPlugin() *cobra.Command {
 		}
 		lines := []string{p.Sprintf("Wrote the game %s in %s. Next:", id, dir)}
 		if language == plugins.Go {
-			lines = append(lines, "  (cd "+shellWord(dir)+" && go mod tidy && go build)")
+			lines = append(lines, "  (cd "+shellWord(dir)+" && go work init . CHECKOUT && go build)",
+				"      "+p.Word("CHECKOUT is the full path of the arcade's source: its module is not published yet."))
 		}
 		return a.tell(append(lines, "  "+a.program.Name+" plugin add "+shellWord(filepath.Join(dir, id)), "  "+a.program.Name+" play "+id)...)
 	})

@@ -123,7 +123,8 @@ func (a *app) useServersDB() error {
 }
 
 func (a *app) newServer(f serveFlags) (*serve.Server, error) {
-	program, err := a.withPlugins(f.plugins)
+	log := slog.New(slog.NewTextHandler(a.stderr, nil))
+	program, err := a.withPlugins(f.plugins, log)
 	if err != nil {
 		return nil, err
 	}
@@ -150,7 +151,7 @@ func (a *app) newServer(f serveFlags) (*serve.Server, error) {
 	everyone := hall.New()
 	return &serve.Server{
 		DB: db, HostKey: hostKey, AuthorizedKeys: f.authorizedKeys, House: host.NewHouse(cmp.Or(f.zone, a.Host.Zone), secret),
-		Printer: a.Printer, Log: slog.New(slog.NewTextHandler(a.stderr, nil)),
+		Printer: a.Printer, Log: log,
 		Run: func(ctx context.Context, v *serve.Visit) int {
 			visitor := newApp(program, v.Host, db)
 			leave := visitor.Enter(everyone)

@@ -78,7 +78,7 @@ func BenchmarkOpen(b *testing.B) {
 			s := openShelf(b, "", nil)
 			p := try(b, s, fromTemplate(b, s, language))
 			loop(b, s.Close, func() {
-				game, err := s.load(p.Path, p.description, false)
+				game, err := load(s.ownersClient(p.Path), p.description)
 				must(b, err)
 				look(b, dealt(b, game, nil))
 			})

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/games/plugin"
 	"github.com/arcade/arcade/launcher/internal/host"
 )
 
@@ -24,10 +23,6 @@ type runner struct {
 	mutex   sync.Mutex
 	running map[*process]bool
 	latest  *process
-}
-
-func (r *runner) client(path string, strict bool) plugin.Client {
-	return plugin.Client{Strict: strict, Run: func() (io.ReadWriteCloser, error) { return r.run(path) }}
 }
 
 // Close ends every process.
@@ -172,6 +167,12 @@ func (t *tail) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
+// isStackFrame knows the lines that Node, Java and .NET print by the dozen after the cause.
+func isStackFrame(line string) bool {
+	unindented := strings.TrimLeft(line, " \t")
+	return unindented != line && strings.HasPrefix(unindented, "at ")
+}
+
 // lastWords returns the last line, after those before it that fit a message.
 func (t tail) lastWords() string {
 	const room = 160
@@ -180,7 +181,7 @@ func (t tail) lastWords() string {
 	for i := len(lines) - 1; i >= 0; i-- {
 		line := []rune(strings.Join(strings.Fields(lines[i]), " "))
 		switch {
-		case len(line) == 0:
+		case len(line) == 0 || isStackFrame(lines[i]):
 		case len(words) == 0:
 			words = line[max(0, len(line)-room):]
 		case len(line)+len(words) > room:

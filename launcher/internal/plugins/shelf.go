@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/games/plugin"
 	"github.com/arcade/arcade/launcher/internal/host"
 	"github.com/arcade/arcade/launcher/internal/registry"
 )
@@ -80,7 +82,7 @@ func parseLine(line string) Plugin {
 // shelve adds a plug-in to Games. It wins over a game that a later release ships
 // under its ID, since the rounds that are stored under that ID are its own.
 func (s *Shelf) shelve(p Plugin) (*registry.Game, error) {
-	game, err := s.load(p.Path, p.description, false)
+	game, err := load(s.ownersClient(p.Path), p.description)
 	if err != nil || game.ID != p.ID || !filepath.IsAbs(p.Path) {
 		return nil, games.Errorf("its entry is damaged, so add it again")
 	}
@@ -92,8 +94,8 @@ func (s *Shelf) shelve(p Plugin) (*registry.Game, error) {
 	return game, nil
 }
 
-func (s *Shelf) load(path, description string, strict bool) (*registry.Game, error) {
-	rules, err := s.client(path, strict).Game([]byte(description))
+func load(client plugin.Client, description string) (*registry.Game, error) {
+	rules, err := client.Game([]byte(description))
 	if err != nil {
 		return nil, err
 	}
@@ -109,14 +111,15 @@ func (s *Shelf) Try(path string, strict bool) (Plugin, error) {
 	if err != nil {
 		return Plugin{}, err
 	}
-	description, err := s.client(absolute, strict).Describe()
+	client := s.trialClient(absolute, strict)
+	description, err := client.Describe()
 	if _, named := errors.AsType[*fs.PathError](err); named {
 		return Plugin{}, err
 	}
 	if err != nil {
 		return Plugin{}, games.Errorf("%s: %v", path, err)
 	}
-	game, err := s.load(absolute, string(description), strict)
+	game, err := load(client, string(description))
 	if err != nil {
 		return Plugin{}, games.Errorf("%s: %v", path, err)
 	}
@@ -160,24 +163,27 @@ func errUnknown(id string) error {
 	return games.Errorf("no plug-in %.24q is installed; plugin list shows those that are", id)
 }
 
-// Only returns the program's own games, with the named plug-ins and no others.
-func (s *Shelf) Only(ids []string) (registry.Registry, error) {
+// ForVisitors returns the program's own games, with the named plug-ins and no others.
+// The details of their faults go to the log.
+func (s *Shelf) ForVisitors(ids []string, log *slog.Logger) (registry.Registry, error) {
 	all := s.own
 	for _, id := range ids {
 		i := slices.IndexFunc(s.Plugins, func(p Plugin) bool { return strings.EqualFold(p.ID, id) })
 		if i < 0 {
 			return nil, cmp.Or(s.Fault, errUnknown(id))
 		}
-		if err := s.Plugins[i].Problem(); err != nil {
+		p := s.Plugins[i]
+		game, err := load(s.visitorsClient(p.Path, log), p.description)
+		if err := cmp.Or(p.Problem(), err); err != nil {
 			return nil, games.Errorf("plug-in %s: %v", id, err)
 		}
-		all, _ = all.With(s.Plugins[i].Game) // it may be named twice
+		all, _ = all.With(game) // it may be named twice
 	}
 	return all, nil
 }
 
 // Problem says why a plug-in cannot be played, as far as that shows without running it.
-func (p Plugin) Problem() error { return cmp.Or(p.Fault, runnable(p.Path)) }
+func (p Plugin) Problem() error { return cmp.Or(p.Fault, withRemedy(runnable(p.Path))) }
 
 // edit replaces the list at one stroke. The new file is also the lock against
 // another arcade that does the same.

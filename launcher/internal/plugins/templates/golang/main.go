@@ -1,4 +1,8 @@
 // A game for arcade. After you change its Info, run "arcade plugin add" on it again.
+//
+// The arcade's module is not published yet, so build against a checkout of it:
+//
+//	go work init . CHECKOUT && go build
 package main
 
 import (
