@@ -37,8 +37,9 @@ var (
 // A history is a journal with its undos worked out. It needs no game, so a
 // journal with any number of undos loads with one pass through the rules.
 type history struct {
-	line   []games.Move   // the moves that stand
-	undone [][]games.Move // what redo brings back, latest last
+	line    []games.Move // the moves that stand; the undone ones lie beyond its length
+	undone  []int        // the lengths that redo brings the line back to, latest last
+	choices []int        // the indexes of the moves that people made, undone ones included
 
 	// puzzleLength counts the moves that make the puzzle: those through the first
 	// run of deals. Undo stops there, since another first move would reroll them.
@@ -62,10 +63,12 @@ func (h *history) add(entry games.Move) error {
 		if entry.By == games.ByChance && (h.puzzleLength == 0 || h.puzzleLength == len(h.line)) {
 			h.puzzleLength = len(h.line) + 1
 		}
-		h.line, h.undone = append(h.line, entry), nil
+		h.choices = h.choicesBefore(len(h.line))
 		if h.byPerson(entry) {
+			h.choices = append(h.choices, len(h.line))
 			h.moves++
 		}
+		h.line, h.undone = append(h.line, entry), nil
 		return nil
 	}
 	switch entry.Text {
@@ -78,7 +81,7 @@ func (h *history) add(entry games.Move) error {
 			return errNoRedo
 		}
 		last := len(h.undone) - 1
-		h.line, h.undone = append(h.line, h.undone[last]...), h.undone[:last]
+		h.line, h.undone = h.line[:h.undone[last]], h.undone[:last]
 	case entrySecond, entryVersus:
 		if len(h.line) > 0 || h.moves > 0 {
 			return outOfTurn(entry)
@@ -114,7 +117,7 @@ func (h *history) rewind(length int) error {
 	if !h.canRewind(length) {
 		return errNoUndo
 	}
-	h.undone = append(h.undone, slices.Clone(h.line[length:]))
+	h.undone = append(h.undone, len(h.line))
 	h.line, h.rewound = h.line[:length], true
 	return nil
 }
@@ -128,11 +131,15 @@ func (h *history) byPerson(move games.Move) bool {
 // lastChoice returns the index of the last move that a person made among the
 // first length of the line, or -1. That is where an undo leads.
 func (h *history) lastChoice(length int) int {
-	i := length - 1
-	for i >= 0 && !h.byPerson(h.line[i]) {
-		i--
+	if earlier := h.choicesBefore(length); len(earlier) > 0 {
+		return earlier[len(earlier)-1]
 	}
-	return i
+	return -1
+}
+
+func (h *history) choicesBefore(length int) []int {
+	count, _ := slices.BinarySearch(h.choices, length)
+	return h.choices[:count]
 }
 
 // PuzzleOf returns the moves that set a journal's puzzle for another round.

@@ -79,7 +79,9 @@ func (p *Position) rebuild() error {
 // the start and the position after each move, and leaves p as it is.
 func (p *Position) replay(length int, visit func(*Position)) (*Position, error) {
 	line := slices.Clip(p.history.line[:length])
-	fresh := &Position{Game: p.Game, Options: p.Options, history: history{line: line, second: p.history.second, versus: p.history.versus}}
+	fresh := &Position{Game: p.Game, Options: p.Options, history: history{
+		line: line, choices: slices.Clip(p.history.choicesBefore(length)), second: p.history.second, versus: p.history.versus,
+	}}
 	return fresh, registry.Guard(func() (err error) {
 		if fresh.state, err = p.Game.Impl.Start(p.Options); err != nil {
 			return p.Game.OwnError(err)

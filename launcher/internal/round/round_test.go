@@ -12,6 +12,22 @@ import (
 	"github.com/arcade/arcade/launcher/internal/toys"
 )
 
+func TestTakingBackAndRedoingALongLineCopiesNothing(t *testing.T) {
+	var h history
+	must(t, h.add(games.Move{Text: "left"}))
+	for range 1000 {
+		must(t, h.add(games.Move{Text: games.TickMove, By: games.ByLauncher}))
+	}
+	allocations := testing.AllocsPerRun(10, func() {
+		for _, text := range []string{entryRestart, entryRedo, entryUndo, entryRedo} {
+			must(t, h.add(games.Move{Text: text, By: games.ByLauncher}))
+		}
+	})
+	if allocations > 0 || len(h.line) != 1001 {
+		t.Errorf("%v allocations, and %d moves stand", allocations, len(h.line))
+	}
+}
+
 func TestThePuzzleRunsThroughTheFirstDeals(t *testing.T) {
 	for _, opening := range [][]string{{"step 1 1"}, {"mark 2 2", "mark 2 3", "step 1 1"}} {
 		r := newDesk(t).start(t, toys.Pit{}, 1, nil)
