@@ -14,6 +14,12 @@ import (
 	"github.com/arcade/arcade/launcher/internal/host"
 )
 
+// Input is read far ahead, so that a Ctrl-C is seen behind a flood of keys.
+const (
+	mostWaiting = 8192 // events
+	flood       = 1024 // waiting events; more than anybody types ahead
+)
+
 // A link is the host's terminal as tcell sees it: one that is only written to.
 // The input goes to a decoder instead.
 type link struct {
@@ -76,6 +82,9 @@ func (l *link) listen(line host.Line, stopped <-chan struct{}) {
 			l.releases.Store(flags&reportsMotions != 0)
 			return
 		}
+		if key, ok := event.(Key); ok && key.Name == "ctrl-c" && len(l.events) > flood {
+			l.discardWaiting()
+		}
 		select {
 		case l.events <- event:
 		case <-stopped:
@@ -113,6 +122,17 @@ func (l *link) listen(line host.Line, stopped <-chan struct{}) {
 		case <-suspends:
 			emit(namedKey("ctrl-z"))
 		case <-stopped:
+			return
+		}
+	}
+}
+
+// discardWaiting does what a terminal in its usual mode does on Ctrl-C.
+func (l *link) discardWaiting() {
+	for {
+		select {
+		case <-l.events:
+		default:
 			return
 		}
 	}

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -133,6 +134,26 @@ func TestEscArrivesAloneAndAClosedTerminalIsGone(t *testing.T) {
 	got = append(got, <-w.Events())
 	if !slices.Equal(got, []Event{namedKey("esc"), namedKey("esc"), Gone{}}) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCtrlCOvertakesAFloodButNotTyping(t *testing.T) {
+	for typed, want := range map[int]int{flood: flood, 3000: 0} {
+		w := open(t, host.Env{"TERM": "xterm"})
+		for range typed {
+			w.tty.Type("u")
+		}
+		w.tty.Type("\x03\x1b[?31u") // the answer makes no event, and shows that the rest is read
+		for !w.link.releases.Load() {
+			runtime.Gosched()
+		}
+		got := 0
+		for <-w.Events() != namedKey("ctrl-c") {
+			got++
+		}
+		if got != want {
+			t.Errorf("of %d keys, %d came before Ctrl-C, want %d", typed, got, want)
+		}
 	}
 }
 
