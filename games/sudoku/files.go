@@ -31,6 +31,9 @@ func readRecords(file games.File) iter.Seq2[games.Record, error] {
 		}
 		for puzzle, err := range formats.Read(file.Text) {
 			var record games.Record
+			if err == nil && isMisread(&puzzle.Givens) {
+				err = games.Errorf("most of the digits clash, so the notation is not understood; write . or 0 for an empty cell")
+			}
 			if err == nil {
 				record = games.Record{
 					Options: games.Options{difficulty: ungraded},
@@ -44,6 +47,13 @@ func readRecords(file games.File) iter.Seq2[games.Record, error] {
 			}
 		}
 	}
+}
+
+// isMisread tells a notation that the reader does not know from a puzzle with a misprint.
+func isMisread(givens *grid.Grid) bool {
+	const mostByMisprint = 12 // clashing cells
+	clashing := givens.Clashes().Len()
+	return clashing > mostByMisprint && 2*clashing > grid.Size-givens.With(0).Len()
 }
 
 func (game) Prepare(ctx context.Context, record games.Record) (games.Options, games.Text, error) {

@@ -116,6 +116,7 @@ func chinese() map[string]string {
 		"lines %d to %d look like a grid, but a row may hold only digits, and . or 0 for an empty cell": "第 %d 到 %d 行像是盘面，但一行里只能有数字，空格用 . 或 0 表示",
 		"lines %d to %d: a grid has nine rows, not %d":                                                  "第 %d 到 %d 行：一个盘面应有 9 行，而不是 %d 行",
 		"lines %d to %d: cannot tell which empty rows belong to a grid; write 0 in its empty cells":     "第 %d 到 %d 行：无法判断哪些空行属于盘面；请在空格里写上 0",
+		"most of the digits clash, so the notation is not understood; write . or 0 for an empty cell":   "大部分数字互相冲突，无法识别这种写法；空格请写成 . 或 0",
 		"offset %d: a zero byte, so this is not a text file":                                            "偏移 %d 处有零字节，这不是文本文件",
 		"no Sudoku found: expected lines of 81 cells, or grids of nine rows of nine":                    "没有找到数独：应为每行 81 格，或九行九列的盘面",
 

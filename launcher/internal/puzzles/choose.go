@@ -55,7 +55,7 @@ func (o Opener) ReaderFor(wanted *registry.Game, file games.File, path string, c
 
 // believe leaves a file to the game that was named, though that does not know it.
 // Its complaint comes with advice to try another game only if it finds no puzzle,
-// or if the other explains nearly all of the file.
+// or if the file is plainly the other's, and a few lines pass for puzzles by chance.
 func believe(wanted *registry.Game, others []claim, file games.File, path string, command func(id string) string) (*registry.Game, error) {
 	_, reads := games.As[games.Reader](wanted.Impl)
 	complaint := games.Errorf("%s reads no puzzle files", wanted.ID)
@@ -65,7 +65,7 @@ func believe(wanted *registry.Game, others []claim, file games.File, path string
 		}
 		var sound bool
 		sound, complaint = tryReading(wanted, file)
-		if complaint == nil || sound && others[0].share < nearlyAll {
+		if complaint == nil || sound && !fitsEntirely(others[0], file) {
 			return wanted, nil
 		}
 	}
@@ -74,6 +74,15 @@ func believe(wanted *registry.Game, others []claim, file games.File, path string
 	}
 	advice := games.Errorf("%s: this looks like %v: try arcade %s %s", path, others[0].kind, command(others[0].game.ID), path)
 	return nil, games.Errorf("%v (%s: %v)", advice, wanted.ID, complaint)
+}
+
+// fitsEntirely reports whether a game explains nearly all of a file, and finds no fault in it.
+func fitsEntirely(c claim, file games.File) bool {
+	if c.share < nearlyAll {
+		return false
+	}
+	_, complaint := tryReading(c.game, file)
+	return complaint == nil
 }
 
 // tryReading reports whether a game finds a sound puzzle, and its first complaint.

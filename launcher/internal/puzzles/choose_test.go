@@ -38,6 +38,15 @@ func TestFewLinesOfAnotherGamesFileAreNotEnough(t *testing.T) {
 	checkFiles(t, "reversi", [][2]string{{smallLevel, "refused -: this looks like a Sokoban collection…(reversi: the file holds no puzzle)"}})
 }
 
+func TestANamedGameKeepsAFileThatAnotherStumblesOnToo(t *testing.T) {
+	const faulty = "width 2\nheight 2\nrows\n2\n9\ncolumns\n2\n1\n"
+	all := builtinGames(t)
+	named := all.ByID("fourinarow")
+	if got, err := (Opener{Games: all}).ReaderFor(named, games.NewFile([]byte(faulty)), "file", strings.ToLower); got != named {
+		t.Errorf("refused: %v", err)
+	}
+}
+
 // outsider is a reader that cannot say how much it explains.
 type outsider struct{ toys.Drift }
 

@@ -106,6 +106,10 @@ func TestSudokuFiles(t *testing.T) {
 		{places, marked},
 		{strings.ReplaceAll(places, ".", "0"), marked},
 		{rows(places, 81), marked},
+		{regexp.MustCompile(`\S{9}`).ReplaceAllString(rows(places, 81), "$0 "), marked},
+		{solution + "-" + puzzle, right},
+		{strings.Repeat(`{"solution": "`+solution+`", "puzzle": "`+puzzle+`"}, `, 2), right + " WARNING line 1 …"},
+		{"2" + puzzle[1:], "sudoku 29 givens …{solutions 0}]"},
 		{strings.Replace(strings.ReplaceAll(minus, "-1", "0"), "8 6", "81 6", 1), "refused …line 1: a row has nine cells, not 10"},
 		{strings.Replace(strings.ReplaceAll(minus, "-1", "0"), "0 0 2 0 0 5 8 6 0", "4 9 2 1 3 5 81 6 7", 1), "refused …line 1: cell 7 is neither…"},
 		{load(t, "sudoku-4x4.csv"), "refused …this grid is 4x4…"},
@@ -119,7 +123,12 @@ func TestSudokuFiles(t *testing.T) {
 		{rows(strings.ReplaceAll(puzzle, "0", "x"), 9), right},
 	}
 	checkFiles(t, "", files)
-	checkFiles(t, "sudoku", [][2]string{{minus, right}, {"1..4.41.2..3.32.", "refused …this grid is 4x4…"}})
+	checkFiles(t, "sudoku", [][2]string{
+		{minus, right},
+		{"1..4.41.2..3.32.", "refused …this grid is 4x4…"},
+		{strings.ReplaceAll(minus, " ", ""), "refused …most of the digits clash…"},
+		{strings.ReplaceAll(puzzle, "0", "9"), "refused …most of the digits clash…"},
+	})
 }
 
 func TestALongRunOfGridsIsNotHeldWhole(t *testing.T) {
@@ -141,6 +150,10 @@ func TestMinesweeperFiles(t *testing.T) {
 		{"2 3\n\n*..\n\n...\n\n0 0\n", "…2x3, 1 mine…"},
 		{"2 2\n* *\n2 2\n", "…3x2, 2 mines…"},
 		{"3 4\n*...\n....\n0 0\n", "…2x4… WARNING This board is not of the size…"},
+		{"3 2\n**\n..\n0 0\n", "…2x2… WARNING This board is not of the size…"},
+		{"*....\n..*..\n\nB----\n--B--\n-----\n", "…2x5… WARNING line 4 …"},
+		{"MEEE\nEEME\n\n*....\n..*..\n", "…2x5… WARNING line 1 …"},
+		{"by ada\nin may\n\n*....\n..*..\n", "…2x5…"},
 		{"1 3\n*..\n0 0\n1 3\n..*\n", "…1x3… WARNING line 4 …"},
 		{"Field #1:\n*100\n2210\n1*10\n1110\n\nField #2:\n**100\n33200\n1*100\n", "…4x4, 2 mines…\n…3x5, 3 mines…"},
 		{"*...\n....\nabcd\n", "…2x4… WARNING line 3 …"},
@@ -186,6 +199,7 @@ func TestNonogramFiles(t *testing.T) {
 		{without("clues"), bench},
 		{without("color"), bench},
 		{one, bench},
+		{edit(one, "<puzzle ", "<puzzle\n  "), bench},
 		{edit(xml, "</puzzleset>", one+"</puzzleset>"), bench + "\n" + bench},
 		{edit(xml, "<puzzleset>", `<!DOCTYPE pbn SYSTEM "pbn-0.3.dtd">`+"\n<puzzleset><title>Set</title>", "Bench", "Caf&eacute; &amp; bar"), `nonogram 2x3 "Café & bar" …`},
 		{edit(xml, `"rows">`, `"rows"><line/><line></line><line><count>0</count></line>`, "|XXX|", "|...||...||...||XXX|"), "nonogram 5x3 …{solution [... ... ... ### #.#]}]"},

@@ -98,7 +98,7 @@ func continuesPlain(lines *lineReader, cols int) bool {
 	ahead := *lines
 	ahead.next()
 	cells := cellsOf(ahead.text)
-	if lines.kata && isPair(ahead.text) && (ahead.number > lines.lastRow || cols != 2) {
+	if lines.kata && isPair(ahead.text) && (ahead.number > lines.lastRow || cols != 2 || len(lines.text) == 2) {
 		return false
 	}
 	if sameFields(ahead.text, lines.text) && !resemblesID(ahead.text) {

@@ -45,6 +45,7 @@ func readText(text string, yield func(Board, error) bool) {
 	next := skipWords(lines)
 	if next.read == nil {
 		yield(Board{}, atLine(1, games.Errorf("there is no Minesweeper board, position or game ID in the file")))
+		return
 	}
 	for next.read != nil {
 		above := next
@@ -54,7 +55,7 @@ func readText(text string, yield func(Board, error) bool) {
 		if next.read == nil {
 			board.Comment = next.words
 		}
-		if !yield(board, err) {
+		if !warnOfUnread(above, yield) || !yield(board, err) {
 			return
 		}
 		for _, stray := range []textLine{above.last, next.first} {
@@ -63,16 +64,18 @@ func readText(text string, yield func(Board, error) bool) {
 			}
 		}
 	}
-	if next.afterEnd.number > 0 {
-		yield(Board{}, reading.Unused(next.afterEnd.number, next.afterEnd.text))
-	}
+	warnOfUnread(next, yield)
+}
+
+func warnOfUnread(g gap, yield func(Board, error) bool) bool {
+	return g.unread.number == 0 || yield(Board{}, reading.Unused(g.unread.number, g.unread.text))
 }
 
 // A gap is what stands between two puzzles.
 type gap struct {
 	words       string
 	first, last textLine // those of its lines that touch the puzzle above, and the one below
-	afterEnd    textLine // the start of a puzzle that follows the end of the file
+	unread      textLine // the start of a board in other signs, or of one after the end of the file
 
 	read func(*lineReader) (Board, error) // of the puzzle below; nil if there is none
 }
@@ -88,7 +91,7 @@ func skipWords(lines *lineReader) (g gap) {
 	for count := 1; lines.nextFilled(); count++ {
 		here, read := textLine{lines.number, lines.text}, puzzleAt(lines)
 		if read != nil && ended {
-			g.afterEnd = here
+			g.unread = here
 			break
 		}
 		if read != nil {
@@ -101,6 +104,9 @@ func skipWords(lines *lineReader) (g gap) {
 		if endsKata(lines) {
 			ended = true
 			continue
+		}
+		if g.unread.number == 0 && g.last.number == here.number-1 && areRows(g.last.text, here.text) {
+			g.unread = g.last
 		}
 		g.last = here
 		if above > 0 && here.number == above+1 {
@@ -134,6 +140,20 @@ func mayBeRow(line string, board Board) bool {
 	default:
 		return strings.Contains(strings.Trim(cells, "*"), "*") && 2*width > board.Cols && width < 2*board.Cols
 	}
+}
+
+// areRows knows two rows of a board in other signs: they are as wide, and most
+// of their cells are the same.
+func areRows(upper, lower string) bool {
+	above, below := cellsOf(upper), cellsOf(lower)
+	if len(above) != len(below) || len(above) < 4 || !mayBeRow(upper, Board{Rows: 2, Cols: len(above)}) {
+		return false
+	}
+	commonest := 0
+	for _, sign := range above[:4] {
+		commonest = max(commonest, strings.Count(above+below, string(sign)))
+	}
+	return commonest > len(above) && above != below
 }
 
 func giveUp(lines *lineReader) (Board, error) {

@@ -16,7 +16,7 @@ import (
 // isWebpbn knows the XML of webpbn.com and pbnsolve, even below a title.
 func isWebpbn(text string) bool {
 	head := text[:min(len(text), 64<<10)]
-	for _, tag := range []string{"<puzzleset", "<puzzle>", "<puzzle "} {
+	for _, tag := range []string{"<puzzleset", "<puzzle>", "<puzzle ", "<puzzle\n"} {
 		before, _, found := strings.Cut(head, tag)
 		before = strings.TrimRight(before, " \t")
 		if found && (before == "" || strings.ContainsAny(before[len(before)-1:], "\n>")) {

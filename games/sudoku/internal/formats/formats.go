@@ -3,6 +3,7 @@
 package formats
 
 import (
+	"fmt"
 	"iter"
 	"strings"
 
@@ -57,6 +58,5 @@ func (o *output) warn(stray error) { o.stopped = o.stopped || !o.yield(Puzzle{},
 
 // tidy makes a title of a stretch of text.
 func tidy(text string) string {
-	runes := []rune(strings.Join(strings.Fields(text), " "))
-	return string(runes[:min(len(runes), longestText)])
+	return fmt.Sprintf("%.*s", longestText, strings.Join(strings.Fields(text), " "))
 }

@@ -69,9 +69,13 @@ func classify(raw string, number int) line {
 		return line{kind: tooLong, number: number}
 	}
 	l := classifyFolded(withoutNegatives(strings.Map(fold, strings.TrimSuffix(raw, "\n"))))
-	if l.number = number; l.kind == heading || l.kind == comment {
+	if marked, ok := markedPlaces(l.cells); ok {
+		l.kind, l.cells = marked.kind, marked.cells
+	}
+	if l.kind == heading || l.kind == comment {
 		l.text = strings.TrimSpace(raw)
 	}
+	l.number = number
 	return l
 }
 

@@ -13,17 +13,18 @@ func oneLiner(text string) (line, bool) {
 	if cells, ok := soloID(text); ok {
 		return line{kind: wholePuzzle, cells: cells, bare: true}, true
 	}
-	first, rest, ok := firstRun(text)
-	second, _, paired := firstRun(rest)
-	switch {
-	case !paired || second.kind != wholePuzzle || countGivens(second.cells) == len(second.cells):
-	case countGivens(first.cells) == len(first.cells):
-		second.bare = first.bare
-		return second, true
-	case len(second.cells) == grid.Size:
-		first.spare = second.cells
+	puzzle, rest, ok := firstRun(text)
+	for next, rest, found := firstRun(rest); found; next, rest, found = firstRun(rest) {
+		switch {
+		case countGivens(next.cells) == len(next.cells):
+		case countGivens(puzzle.cells) == len(puzzle.cells):
+			puzzle.cells, puzzle.text = next.cells, next.text
+		case len(next.cells) == grid.Size:
+			puzzle.spare = next.cells
+			return puzzle, true
+		}
 	}
-	return first, ok
+	return puzzle, ok
 }
 
 // firstRun finds the first long run of cells. Taking a run of the wrong length
@@ -37,12 +38,9 @@ func firstRun(text string) (l line, rest string, ok bool) {
 		if len(run) <= longestRow || isOrnament(run) {
 			continue
 		}
-		if marked, ok := markedPlaces(run); ok {
-			marked.bare = start == 0
-			return marked, rest, true
-		}
+		var joined string
 		if len(run) > grid.Size {
-			run = unjoin(run)
+			run, joined = unjoin(run)
 		} else if more := strings.IndexAny(rest+" ", " \t,;:|"); len(run)+more == grid.Size {
 			run, rest = text[start:end+more], rest[more:] // so that a wrong character gets named
 		} else if len(run) < grid.Size && len(strip(text, separators)) == grid.Size {
@@ -52,7 +50,7 @@ func firstRun(text string) (l line, rest string, ok bool) {
 		if !strings.HasPrefix(rest, ":") && len(rest) < grid.Size {
 			l.text = strings.Trim(rest, " \t,;#|\"")
 		}
-		return l, rest, true
+		return l, joined + rest, true
 	}
 	return line{}, "", false
 }
@@ -66,17 +64,18 @@ func isOrnament(run string) bool {
 	return givens == 0 || len(run) != grid.Size && givens <= 4 && len(strip(run, "._"+rareBlanks)) <= 4
 }
 
-// unjoin parts a puzzle from a number or remark that is tied to it, as in "12-4..8".
-func unjoin(run string) string {
+// unjoin parts a puzzle from a number or solution that is tied to it, as in "12-4..8".
+func unjoin(run string) (puzzle, after string) {
 	for part := range strings.FieldsFuncSeq(run, func(char rune) bool { return char != '.' && (char < '0' || char > '9') }) {
 		if len(part) == grid.Size {
-			return part
+			_, after, _ = strings.Cut(run, part)
+			return part, after
 		}
 		if len(part) > longestRow {
 			break
 		}
 	}
-	return run
+	return run, ""
 }
 
 // soloID expands a game ID of Simon Tatham's Solo, where a to z stand for runs

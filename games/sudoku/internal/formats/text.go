@@ -31,7 +31,8 @@ func readText(text string, out *output) {
 	number := 0
 	for raw := range strings.Lines(text) {
 		number++
-		if r.take(classify(raw, number)); out.stopped {
+		r.take(classify(raw, number))
+		if out.stopped {
 			return
 		}
 		if len(r.rows) > mostRows {
@@ -60,11 +61,13 @@ func (r *textReader) take(l line) {
 	r.watchStrays(l)
 	switch l.kind {
 	case blank:
-		if r.gap++; len(r.rows) == 9 && nextGap(r.rows, 0) == 9 {
+		r.gap++
+		if len(r.rows) == 9 && nextGap(r.rows, 0) == 9 {
 			r.flush() // plainly one grid, so a long file need not be held
 		}
 	case comment:
-		if r.gap++; len(r.rows)%9 == 0 {
+		r.gap++
+		if len(r.rows)%9 == 0 {
 			r.flush()
 			r.describe(l.text)
 		}
@@ -146,7 +149,8 @@ func (r *textReader) flush() {
 		r.about.Title = ""
 		return !r.out.stopped
 	})
-	if r.rows = r.rows[:0]; r.out.count > sent {
+	r.rows = r.rows[:0]
+	if r.out.count > sent {
 		r.about = Puzzle{}
 	}
 }

@@ -57,8 +57,16 @@ func (g *Grid) Seen(cell int) (seen Digits) {
 
 // Clashes returns the cells whose digit is repeated in one of their houses.
 func (g *Grid) Clashes() (clashes Cells) {
+	var once, twice [3 * 9]Digits // in the rows, columns and boxes
+	houses := func(cell int) [3]int { return [3]int{cell / 9, 9 + cell%9, 18 + cell/27*3 + cell%9/3} }
 	for cell, digit := range g {
-		if digit != 0 && g.Seen(cell).Has(digit) {
+		for _, house := range houses(cell) {
+			twice[house] |= once[house] & Digit(digit)
+			once[house] |= Digit(digit)
+		}
+	}
+	for cell, digit := range g {
+		if h := houses(cell); (twice[h[0]] | twice[h[1]] | twice[h[2]]).Has(digit) {
 			clashes = clashes.Or(Only(cell))
 		}
 	}
