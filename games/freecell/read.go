@@ -91,9 +91,11 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 	return func(yield func(games.Record, error) bool) {
 		var current *entry
 		var title string
-		number, afterGap := 0, false
+		number, afterGap, rest := 0, false, file.Text
 		for line := range strings.Lines(file.Text) {
 			number++
+			fromHere := rest
+			rest = rest[len(line):]
 			kind, words := classify(line)
 			if kind == textLine {
 				if text := strings.Trim(line, "#;=-,\" \t\n"); text != "" {
@@ -102,7 +104,7 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 				afterGap = true
 				continue
 			}
-			if current == nil || current.endsBefore(kind, words, afterGap) {
+			if current == nil || current.endsBefore(fromHere, afterGap) {
 				if current != nil && !yield(current.record()) {
 					return
 				}
@@ -121,6 +123,19 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 	}
 }
 
+// startsWithBoard reports whether a text begins with all of a board's columns,
+// which then cannot be the rest of a board that was cut short.
+func startsWithBoard(text string) bool {
+	for range columns {
+		var line string
+		line, text, _ = strings.Cut(text, "\n")
+		if kind, _ := classify(line); kind != columnLine {
+			return false
+		}
+	}
+	return true
+}
+
 // An entry is a board that is being read.
 type entry struct {
 	title     string
@@ -132,14 +147,16 @@ type entry struct {
 	seen  tally
 }
 
-// endsBefore reports whether a line starts the next board. A gap alone does not
+// endsBefore reports whether a text starts the next board. A gap alone does not
 // decide, since files come with gaps between all their lines, or with none.
-func (e *entry) endsBefore(kind lineKind, words []string, afterGap bool) bool {
+func (e *entry) endsBefore(text string, afterGap bool) bool {
+	line, _, _ := strings.Cut(text, "\n")
+	kind, words := classify(line)
 	isFull := e.lines[columnLine] >= columns
 	switch {
 	case kind != columnLine:
 		return e.lines[columnLine] > 0 || e.lines[kind] > 0
-	case isFull && afterGap:
+	case afterGap && (isFull || e.lines[columnLine] > 0 && startsWithBoard(text)):
 		return true
 	case !isFull && !afterGap:
 		return false

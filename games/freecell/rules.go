@@ -7,13 +7,13 @@ const columns, cells = 8, 4
 func rulesOf(autoHome bool) *cards.Rules {
 	rules := &cards.Rules{
 		Columns: columns, Cells: cells, Homes: cards.Suits,
-		Lay:        lay,
-		Joins:      cards.Alternates,
-		OnColumn:   onColumn,
-		OnHome:     cards.BuildsUp,
-		OneToEmpty: true,
-		Points:     points,
-		Worth:      func(t *cards.Table) int { return cards.Count(t.Homes()) },
+		Lay:              lay,
+		Joins:            cards.Alternates,
+		OnColumn:         onColumn,
+		OnHome:           cards.BuildsUp,
+		StandardNotation: true,
+		Points:           points,
+		Worth:            func(t *cards.Table) int { return cards.Count(t.Homes()) },
 	}
 	if autoHome {
 		// This finishes the game too: once nothing is buried, the lowest card is always safe.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,9 +23,53 @@ func analyze(t *testing.T, deal string) map[string]any {
 func TestSolutionsWinWhenTyped(t *testing.T) {
 	for number := 1; number <= 100; number++ {
 		solution, _ := analyze(t, numbered(number).deal())["solution"].(string)
-		if start(t, number, false).Do(strings.Fields(solution)...).Status().Phase != games.Won {
-			t.Fatalf("deal %d is not won by %q", number, solution)
+		checkSolution(t, number, solution)
+	}
+}
+
+// checkSolution types a solution, move by move and as one line, whether or not
+// cards go home by themselves.
+func checkSolution(t *testing.T, number int, solution string) {
+	t.Helper()
+	for _, autoHome := range []bool{false, true} {
+		for _, lines := range [][]string{strings.Fields(solution), {solution}} {
+			r := start(t, number, autoHome)
+			for _, line := range lines {
+				if r.Status().Phase == games.Playing {
+					r.Do(line)
+				}
+			}
+			if r.Status().Phase != games.Won {
+				t.Errorf("deal %d, auto-home %v, is not won by %q", number, autoHome, lines)
+			}
 		}
+	}
+}
+
+func TestATypedMoveMeansWhatIsShownIfThatIsLegal(t *testing.T) {
+	// The first move lets the 9 of hearts go home, so that 2a could mean it or the king beneath.
+	const piles = "||||9S 9C|KH 9H|TH JH QH|TS JS QS KS|TC JC QC KC|9D TD JD QD KD||"
+	short, spaced := position(t, piles, true).Do("17", "2a"), position(t, piles, true).Do("1 7", "2 a")
+	if cell := tableIn(short).Cells()[0]; cell.Top().String() != "KH" || !reflect.DeepEqual(short.Canvas(), spaced.Canvas()) {
+		t.Errorf("the cell holds %v", cell.Cards)
+	}
+}
+
+func TestASlipIsRefusedOnceTheMovesAreNoWrittenSolution(t *testing.T) {
+	// The first move lets the 9 of hearts go home, where a written solution would send it with 2h.
+	const piles = "||||9S 9C|KH 9H|TH JH QH|TS JS QS KS|TC JC QC KC|9D TD JD QD KD||"
+	position(t, piles, true).Do("17", "2h")
+	for _, before := range [][]string{{"1 7"}, {"17", "3 a"}} {
+		if err := position(t, piles, true).Do(before...).Play("2h"); err == nil {
+			t.Errorf("the king went home after %q", before)
+		}
+	}
+}
+
+func TestALineWithAnIllegalMoveChangesNothing(t *testing.T) {
+	r := start(t, 1, true)
+	if err := r.Play("5a 5b 5a"); err == nil || tableIn(r).Moves != 0 {
+		t.Errorf("%v, after %d moves", err, tableIn(r).Moves)
 	}
 }
 
@@ -128,8 +173,6 @@ func TestFreecellSolversDealsAndSolutions(t *testing.T) {
 	}
 	solutions := corpus(t, "solutions.tsv")
 	for _, number := range slices.Sorted(maps.Keys(solutions)) {
-		if start(t, number, false).Do(strings.Fields(solutions[number][0])...).Status().Phase != games.Won {
-			t.Errorf("deal %d is not won", number)
-		}
+		checkSolution(t, number, solutions[number][0])
 	}
 }

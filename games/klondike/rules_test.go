@@ -162,24 +162,18 @@ func TestAnotherSolversVerdicts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lines, wins := strings.Split(strings.TrimSpace(string(data)), "\n")[1:], 0
-	for _, line := range lines {
+	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
 		fields := strings.Split(line, "\t")
 		r := playtest.Start(t, New(), games.Options{drawOption: fields[0]}, 1).Do("deal " + fields[6])
-		moves, _ := tableIn(r).Solve(t.Context(), autoplayBudget, advances)
+		moves, _ := tableIn(r).Solve(t.Context(), autoplayBudget, r.State.(*round).level.advances)
 		for _, move := range moves {
 			if r.Status().Phase == games.Playing {
 				r.Do(tableIn(r).Spell(move))
 			}
 		}
-		if won := r.Status().Phase == games.Won; won != (moves != nil) || won && fields[1] == "Impossible" {
+		if won := r.Status().Phase == games.Won; won != (moves != nil) || won == (fields[1] == "Impossible") {
 			t.Errorf("%d moves for %.60s", len(moves), line)
 		}
-		wins += min(1, len(moves))
-	}
-	// The solver may give up on a deal, which is then not dealt. It must not give up on most.
-	if t.Logf("won %d of %d", wins, len(lines)); 2*wins < len(lines) {
-		t.Fail()
 	}
 }
 

@@ -3,6 +3,7 @@ package klondike
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/arcade/arcade/games/internal/cards"
 )
@@ -24,7 +25,7 @@ func (r *round) Deal(ctx context.Context, rng *rand.Rand) (string, error) {
 		if err := lay(t, deal); err != nil {
 			return "", err
 		}
-		moves, err := t.Solve(ctx, dealBudget, advances)
+		moves, err := t.Solve(ctx, dealBudget, r.level.advances)
 		if err != nil || moves != nil {
 			return deal, err
 		}
@@ -39,7 +40,7 @@ func (r *round) Autoplay(ctx context.Context) ([]string, error) {
 		if r.gaveUp.Load() {
 			return nil, nil
 		}
-		return t.Solve(ctx, autoplayBudget, advances)
+		return t.Solve(ctx, autoplayBudget, r.level.advances)
 	})
 	if err != nil {
 		return nil, err
@@ -53,24 +54,69 @@ func (r *round) Autoplay(ctx context.Context) ([]string, error) {
 }
 
 // advances leaves out the moves that are seldom needed, and whose combinations
-// would swamp the solver: taking a card back, and splitting a run for anything
-// but to send home the card beneath.
-func advances(t *cards.Table, move cards.Move) bool {
+// would swamp the solver. A run is split only to send home the card beneath. A
+// card comes back from home only to carry a run, and so does one from the waste
+// if a draw is one card, since all the stock is then within reach at any time.
+func (l level) advances(t *cards.Table, move cards.Move) bool {
 	from := &t.Piles[move.From]
-	if from.Kind != cards.Column || t.Piles[move.To].Kind != cards.Column || move.Count == t.Run(from) {
-		return from.Kind != cards.Home
+	switch {
+	case t.Piles[move.To].Kind == cards.Home:
+		return true
+	case from.Kind == cards.Column:
+		return isWorthLifting(t, from, move.Count)
 	}
-	beneath := from.Last(move.Count + 1)[:1]
+	return from.Kind == cards.Waste && l.draw > 1 || leadsToARun(t, from.Top(), move.To)
+}
+
+func isWorthLifting(t *cards.Table, column *cards.Pile, count int) bool {
+	if count == t.Run(column) {
+		return true
+	}
+	beneath := column.Last(count + 1)[:1]
 	return cards.BuildsUp(t, beneath, &t.Homes()[beneath[0].Suit()]) == cards.Allowed
 }
 
+// leadsToARun reports whether a run of another column could move onto a card, at
+// once or after more cards from the stock or from home.
+func leadsToARun(t *cards.Table, card cards.Card, column int) bool {
+	for i := range t.Columns() {
+		other := &t.Columns()[i]
+		for count := t.Run(other); count > 0 && i != column; count-- {
+			if cards.Alternates(other.Last(count)[0], card) && isWorthLifting(t, other, count) {
+				return true
+			}
+		}
+	}
+	fits := func(next cards.Card) bool { return cards.Alternates(next, card) }
+	for i := range t.Piles[columns:] {
+		pile := &t.Piles[columns+i]
+		spare := pile.Cards
+		if pile.Kind == cards.Home {
+			spare = pile.Last(t.Run(pile))
+		}
+		if next := slices.IndexFunc(spare, fits); next >= 0 {
+			return leadsToARun(t, spare[next], column)
+		}
+	}
+	return false
+}
+
 // worth rates a position for hints and the solver. Turning up a card counts the
-// most, and more in a deep column.
+// most, and more in a deep column. A card that buries a lower one counts against
+// it, which only the solver can know.
 func worth(t *cards.Table) int {
-	const home, undrawn, unseen, depth = 15, -2, -50, -6
+	const home, undrawn, unseen, depth, burying = 15, -2, -50, -6, -10
 	total := home*cards.Count(t.Homes()) + undrawn*(len(t.Stock().Cards)+len(t.Waste().Cards))
 	for _, column := range t.Columns() {
 		total += column.Unseen * (unseen + depth*column.Unseen)
+		lowest := cards.King
+		for _, card := range column.Cards {
+			if card.Rank() > lowest {
+				total += burying
+			} else if card != cards.Unknown {
+				lowest = card.Rank()
+			}
+		}
 	}
 	return total
 }

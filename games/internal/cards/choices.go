@@ -22,13 +22,16 @@ func (s step) moves() []Move {
 	return moves
 }
 
-// steps yields every way to change the position, with the position that it
-// leads to, which is good until the next. It draws no Unknown card.
-func (t *Table) steps() iter.Seq2[step, *Table] {
+// steps yields every way to change the position by a move worth trying, with the
+// position that it leads to, which is good until the next. It draws no Unknown card.
+func (t *Table) steps(worthTrying func(*Table, Move) bool) iter.Seq2[step, *Table] {
 	return func(yield func(step, *Table) bool) {
 		next := new(Table)
 		lead := func(before *Table, draws, from int) bool {
 			for move := range before.movesFrom(from) {
+				if !worthTrying(before, move) {
+					continue
+				}
 				next.copyFrom(before)
 				next.make(move)
 				if !yield(step{draws, move}, next) {
@@ -144,7 +147,7 @@ func (t *Table) blocked() bool {
 	if t.hasNews() {
 		return false
 	}
-	for range t.steps() {
+	for range t.steps(anyMove) {
 		return false
 	}
 	return true

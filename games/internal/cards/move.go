@@ -12,12 +12,30 @@ func (m Move) isDraw() bool { return m.Count == 0 }
 
 // Play makes a move and all that follows by itself, or says why it cannot.
 func (t *Table) Play(move Move) error {
+	if err := t.playAlone(move); err != nil {
+		return err
+	}
+	t.settle()
+	return nil
+}
+
+// after returns the table after a typed move, before anything follows by itself.
+func (t *Table) after(text string) (*Table, error) {
+	move, err := t.parse(text)
+	if err != nil {
+		return nil, err
+	}
+	t = t.Clone()
+	return t, t.playAlone(move)
+}
+
+func (t *Table) playAlone(move Move) error {
 	refusal := Allowed
 	if !move.isDraw() {
 		refusal = t.check(move)
 	}
 	if refusal == Allowed {
-		refusal = t.make(move)
+		refusal = t.makeAlone(move)
 	}
 	if refusal != Allowed {
 		return &games.Error{Reason: games.Text{Format: string(refusal)}}
@@ -57,8 +75,14 @@ func (t *Table) checkTarget(move Move) Refusal {
 	return Allowed
 }
 
-// make plays a draw, which may be refused, or a move that has been checked.
-func (t *Table) make(move Move) Refusal {
+// make plays a move that is known to be legal, and all that follows by itself.
+func (t *Table) make(move Move) {
+	t.makeAlone(move)
+	t.settle()
+}
+
+// makeAlone plays a draw, which may be refused, or a move that has been checked.
+func (t *Table) makeAlone(move Move) Refusal {
 	if !move.isDraw() {
 		t.carry(move)
 	} else if refusal := t.rules.Draw(t); refusal != Allowed {
@@ -66,6 +90,11 @@ func (t *Table) make(move Move) Refusal {
 	}
 	t.Moves++
 	t.earn(t.rules.Scoring.Move)
+	return Allowed
+}
+
+// settle makes the moves that make themselves.
+func (t *Table) settle() {
 	for t.rules.Automatic != nil {
 		next, found := t.rules.Automatic(t)
 		if !found {
@@ -73,7 +102,6 @@ func (t *Table) make(move Move) Refusal {
 		}
 		t.carry(next)
 	}
-	return Allowed
 }
 
 // carry moves the cards and keeps the score.

@@ -74,7 +74,7 @@ func (t *Table) usualCount(from, to int) int {
 	pile, target := &t.Piles[from], &t.Piles[to]
 	run := t.Run(pile)
 	switch {
-	case run == 0, target.Kind != Column, target.Empty() && t.rules.OneToEmpty:
+	case run == 0, target.Kind != Column, target.Empty() && t.rules.StandardNotation:
 		return 1
 	case target.Empty():
 		return run

@@ -9,9 +9,10 @@ import (
 
 // A Round is all of a [games.State] but its Deal.
 type Round struct {
-	table  *Table
-	phase  games.Phase
-	points int
+	table   *Table
+	written *Table // see [reading]
+	phase   games.Phase
+	points  int
 
 	stalled func() bool // worked out when first drawn, since loading plays many moves
 	hints   Plan
@@ -25,21 +26,20 @@ func (r *Round) Table() *Table { return r.table }
 
 // Play implements [games.State].
 func (r *Round) Play(text string) error {
-	t := r.table.Clone()
+	var t *Table
 	switch r.phase {
 	case games.Dealing:
+		t = r.table.Clone()
 		if err := t.rules.Lay(t, text); err != nil {
 			return err
 		}
-		r.points = t.rules.Points(t)
+		r.written, r.points = t, t.rules.Points(t)
 	case games.Playing:
-		move, err := t.parse(text)
+		next, err := reading{r.table, r.written}.after(text)
 		if err != nil {
 			return err
 		}
-		if err := t.Play(move); err != nil {
-			return err
-		}
+		t, r.written = next.shown, next.written
 		if won, ok := t.finished(); ok {
 			t = won
 		}

@@ -28,8 +28,12 @@ type Rules struct {
 	// Once every column is face up and such moves win, they are made at once.
 	Obvious func(t *Table) (Move, bool)
 
-	TakeBack   bool // cards may come back from home
-	OneToEmpty bool // a move to an empty column takes one card unless it says more
+	TakeBack bool // cards may come back from home
+
+	// StandardNotation is that of FreeCell's solutions: a move to an empty column
+	// takes one card unless it says more, and moves home may be listed though the
+	// table has made them. It suits only a game that hides nothing.
+	StandardNotation bool
 
 	Scoring Scoring
 

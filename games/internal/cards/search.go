@@ -50,10 +50,7 @@ func (t *Table) reachable(worthTrying func(*Table, Move) bool) iter.Seq2[*line, 
 					here.table.make(move)
 				}
 			}
-			for step, position := range here.table.steps() {
-				if step.draws == 0 && !worthTrying(here.table, step.move) {
-					continue
-				}
+			for step, position := range here.table.steps(worthTrying) {
 				key := position.key()
 				if seen[key] {
 					continue
@@ -163,7 +160,7 @@ func (t *Table) lookAhead(ctx context.Context) ([]Move, error) {
 func (t *Table) wayToDraw() (moves []Move) {
 	for t = t.Clone(); t.rules.Draw(t.Clone()) != Allowed && !t.showsUnknown(); {
 		var best *line
-		for step, position := range t.steps() {
+		for step, position := range t.steps(anyMove) {
 			worth := t.rules.Worth(position)
 			if Vacant(position.Columns()) < Vacant(t.Columns()) && (best == nil || worth > best.worth) {
 				best = &line{step: step, worth: worth}
