@@ -43,6 +43,20 @@ func (t *Theme) Disc(tile *games.Tile, spot Spot) Style {
 	return Style{Ink: ink.at(t.colors), Fill: fill.at(t.colors)}
 }
 
+// SpotOn returns the colour of the spot on a piece. It is a shade of the piece's
+// own, since the board showing through would make the piece look like a ring.
+func (t *Theme) SpotOn(piece Style) Color {
+	const dark = 0.05
+	if !t.HasGrays() {
+		return piece.Fill
+	}
+	own, contrary := shade{rgb: piece.Ink.RGB()}, black
+	if luminance(own.rgb) < dark {
+		contrary = white
+	}
+	return own.toward(contrary, 50).at(t.colors)
+}
+
 // darker mixes so many percent of black in. Among 256 colours the nearest would
 // often be a gray, so there it goes a step down the cube, which keeps the hue.
 func (s shade) darker(percent int) shade {

@@ -25,8 +25,12 @@ func drawDisc(f *ui.Frame, area ui.Rect, tile *games.Tile, spot theme.Spot) {
 		f.Write(area.X+(area.W-text.Width(glyph))/2, area.Y+(area.H-1)/2, glyph, style.With(theme.Bold))
 		return
 	}
+	whole := discBlocks(discSize{games.WholeDisc, area.W, area.H})
 	for i, b := range discBlocks(discSize{tile.Disc, area.W, area.H}) {
-		x, y := area.X+i%area.W, area.Y+i/area.W
+		x, y, style := area.X+i%area.W, area.Y+i/area.W, style
+		if tile.Disc == games.SpottedDisc && b != whole[i] {
+			style.Fill = t.SpotOn(style)
+		}
 		switch {
 		case b.dots == ^uint64(0): // a full block leaves seams in some fonts
 			f.Set(x, y, " ", theme.Style{Fill: style.Ink})
@@ -34,6 +38,8 @@ func drawDisc(f *ui.Frame, area ui.Rect, tile *games.Tile, spot theme.Spot) {
 			f.Set(x, y, b.glyph, theme.Style{Ink: style.Fill, Fill: style.Ink})
 		case b.dots != 0:
 			f.Set(x, y, b.glyph, style)
+		default:
+			f.Set(x, y, " ", theme.Style{Fill: style.Fill})
 		}
 	}
 }
