@@ -16,9 +16,11 @@ import (
 // solveBudget is some minutes of work, and enough for the hardest of the usual test positions.
 const solveBudget = 5e9
 
+func separates(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(",;#", c) }
+
 // split returns a line's first word, which holds the columns, and the rest.
 func split(line string) (columns, rest string) {
-	end := strings.IndexFunc(line, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(",;#", c) })
+	end := strings.IndexFunc(line, separates)
 	if end < 0 {
 		end = len(line)
 	}
@@ -74,9 +76,28 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 	return duel.Read(file, meantAsPosition, parseLine)
 }
 
+// columnsOf returns a line's first word or, if it opens with three or more digits
+// that stand apart, all of those: "4 4 5 5" is no position with a score after it.
+func columnsOf(line string) string {
+	const least = 3
+	line, _, _ = strings.Cut(line, "#")
+	var apart []byte
+	for word := range strings.FieldsFuncSeq(line, separates) {
+		if len(word) > 1 || word < "0" || word > "9" {
+			break
+		}
+		apart = append(apart, word...)
+	}
+	if len(apart) >= least {
+		return string(apart)
+	}
+	columns, _ := split(line)
+	return columns
+}
+
 // parseLine gives a finished game as moves to replay, and any other as a position to play on from.
 func parseLine(line string) ([]games.Move, error) {
-	columns, _ := split(line)
+	columns := columnsOf(line)
 	var r round
 	if err := r.open("opening " + columns); err != nil {
 		return nil, err

@@ -34,6 +34,10 @@ func TestEveryLineIsAccountedFor(t *testing.T) {
 		{"44x5", `line 9: move 3: "x" is not a column`},
 		{"stray words", "line 10: expected a position"},
 		{"1212121", "opening 1 2 1 2 1 2 1"},
+		{"4 4 5 5 18", "opening 4455"},
+		{"4, 4, 5 # 6", "opening 445"},
+		{"4 1", "opening 4"},
+		{"4 4 8", "line 15: move 3: there is no column 8: columns go from 1 to 7"},
 	})
 }
 
