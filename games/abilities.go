@@ -88,7 +88,8 @@ type Odds struct {
 // A Reviewer is a State that can judge a move before it is played, from what
 // the player could see. The launcher asks about the move that lost a round,
 // and about each move of a replay. Where there are seats, it looks for the
-// loser's last Blunder, which should thus be a move that gave the game away.
+// loser's last Blunder, which should thus be a move that gave the game away,
+// and whose reason should name it as a player would.
 type Reviewer interface {
 	Review(ctx context.Context, move string) (Review, error)
 }

@@ -9,7 +9,7 @@
 // Further abilities are small optional interfaces. A State may be a [Dealer],
 // [Opponent], [Timer], [Hinter], [Checker], [Autoplayer], [Oddsmaker],
 // [Reviewer], [Measurer] or [Summarizer]; a Game may be a [Generator],
-// [Reader], [Preparer], [Identifier], [Analyzer] or [Curator].
+// [Reader], [Explainer], [Preparer], [Identifier], [Analyzer] or [Curator].
 //
 // Structs in this package gain fields over time, so write their literals with
 // field names. Interfaces never gain methods.

@@ -51,7 +51,7 @@ func chinese() map[string]string {
 		"Column %d would have won by force.":                               "走第 %d 列本可以必胜。",
 		"Column %d would have held the draw.":                              "走第 %d 列本可以守和。",
 		"Column %d loses at once, to column %d.":                           "走第 %d 列立刻就输，对方会走第 %d 列。",
-		"Column %d loses: the other side can force a win within %d moves.": "第 %d 列是败着：对方可以在 %d 步之内必胜。",
+		"Column %d loses: the other side can force a win within %d moves.": "走第 %d 列会输：对方可以在 %d 步之内必胜。",
 		"Column %d gives up the win.":                                      "第 %d 列放走了胜利。",
 		"Column %d looks like a mistake, though it is too early to prove.": "第 %d 列看来是失误，不过现在还无法算清。",
 

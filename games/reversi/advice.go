@@ -113,7 +113,7 @@ func (r *round) Review(ctx context.Context, move string) (games.Review, error) {
 	case exact && got == 0 && could > 0:
 		review.Reason = games.Textf("%s only draws, where %s would have won by %d.", name, better, could)
 	case !exact && got <= wellBehind && could > wellBehind && could-got > 1:
-		review.Reason = games.Textf("%s heads for %+d discs, and %s for %+d.", name, got, better, could)
+		review.Reason = games.Textf("%s heads for a loss by about %d; %s was about %d discs better.", name, -got, better, could-got)
 	case could-got >= costly:
 		review.Verdict = games.Guess
 		review.Reason = games.Textf("%s costs about %d discs; %s was better.", name, could-got, better)

@@ -49,11 +49,11 @@ func chinese() map[string]string {
 		"You are heading for a loss by about %d.":           "你大约会输 %d 子。",
 		"The game is even.":                                 "双方势均力敌。",
 
-		"%s loses by %d, where %s would have won by %d.": "%s 会输 %d 子，而 %s 本可以赢 %d 子。",
-		"%s loses by %d, where %s would have drawn.":     "%s 会输 %d 子，而 %s 本可以守和。",
-		"%s only draws, where %s would have won by %d.":  "%s 只能和棋，而 %s 本可以赢 %d 子。",
-		"%s heads for %+d discs, and %s for %+d.":        "%s 预计 %+d 子，而 %s 是 %+d 子。",
-		"%s costs about %d discs; %s was better.":        "%s 大约损失 %d 子；%s 更好。",
+		"%s loses by %d, where %s would have won by %d.":                 "%s 会输 %d 子，而 %s 本可以赢 %d 子。",
+		"%s loses by %d, where %s would have drawn.":                     "%s 会输 %d 子，而 %s 本可以守和。",
+		"%s only draws, where %s would have won by %d.":                  "%s 只能和棋，而 %s 本可以赢 %d 子。",
+		"%s heads for a loss by about %d; %s was about %d discs better.": "%s 大约会输 %d 子；%s 要好 %d 子左右。",
+		"%s costs about %d discs; %s was better.":                        "%s 大约损失 %d 子；%s 更好。",
 
 		"Your final lead in discs after each move, with perfect play": "双方都不出错时，每步棋最终领先的子数",
 		"Your likely final lead in discs after each move":             "每步棋预计最终领先的子数",

@@ -68,7 +68,7 @@ func (p *Position) ReviewLoss(ctx context.Context) (games.Review, error) {
 		}
 		if err == nil && review.Verdict == games.Blunder {
 			seat := p.SeatName(3 - p.status.Winner)
-			review.Reason = games.Textf("%v lost the game with move %d (%s). %v", seat, number, p.history.line[index].Text, review.Reason)
+			review.Reason = games.Textf("%v lost the game with move %d. %v", seat, number, review.Reason)
 			return review, nil
 		}
 	}

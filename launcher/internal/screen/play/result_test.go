@@ -90,7 +90,7 @@ func TestTwoPeopleShareTheKeyboard(t *testing.T) {
 	p.Press("1")
 	p.Sees(`bob \(Yellow\) to move`)
 	p.Press("4 1 4 7 4 7 4")
-	p.Sees("bob wins!", "Wins so far", `Red lost the game with move \d \(drop 7\)`)
+	p.Sees("bob wins!", "Wins so far", `Red lost the game with move \d\. Column 7`)
 	equal(t, strings.Contains(p.Picture(), "Points"), false)
 }
 
