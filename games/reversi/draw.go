@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/games/internal/duel"
 	"github.com/arcade/arcade/games/reversi/internal/board"
 )
 
@@ -18,7 +17,7 @@ func cellOf(square board.Square) games.Cell {
 
 func (r *round) Draw(canvas *games.Canvas) {
 	var moves, last, aim, flips board.Set
-	if !r.Waiting && canvas.Viewer != duel.Other(r.turn) {
+	if !r.Waiting && canvas.Viewer == r.turn {
 		moves = r.position.Moves()
 	}
 	if len(r.played) > 0 {

@@ -74,11 +74,16 @@ func (r *round) legalSquare(move string) (board.Square, error) {
 	return square, nil
 }
 
-// parseMove reads "f5" or "5 6", with or without "place" before it.
+// parseMove reads "f5" or "5 6", with or without "place" before it. The board's
+// columns are lettered, so a row and a column may also be "5 f".
 func parseMove(move string) (board.Square, error) {
 	place := strings.TrimPrefix(move, "place ")
-	if square, ok := board.ParseSquare(place); ok {
-		return square, nil
+	if name := strings.Replace(place, " ", "", 1); len(name) == 2 {
+		for _, spelling := range []string{name, name[1:] + name[:1]} {
+			if square, ok := board.ParseSquare(spelling); ok {
+				return square, nil
+			}
+		}
 	}
 	switch {
 	case place == "pass":

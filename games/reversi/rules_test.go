@@ -22,7 +22,7 @@ func setUp(tb testing.TB, top, bottom string) *playtest.Round {
 }
 
 func TestEverySpellingOfAMove(t *testing.T) {
-	for _, move := range []string{"f5", "5 6", "place f5", "place 5 6"} {
+	for _, move := range []string{"f5", "5 6", "place f5", "place 5 6", "f 5", "place 5 f", "5f"} {
 		r := playtest.Start(t, New(), nil, 1).Do(move)
 		if got := r.Canvas().Grid.Tile(games.Cell{Row: 4, Col: 5}).Words; got != "black, the last move" || r.Status().Turn != white {
 			t.Errorf("%s: f5 is %s", move, got)
@@ -67,8 +67,8 @@ func TestResults(t *testing.T) {
 	}
 }
 
-func TestLegalMovesShowToAllButTheWaitingSeat(t *testing.T) {
-	for viewer, want := range []string{"d3c4f5e6", black: "d3c4f5e6", white: ""} {
+func TestLegalMovesShowOnlyToTheSeatToMove(t *testing.T) {
+	for viewer, want := range []string{"", black: "d3c4f5e6", white: ""} {
 		canvas, got := games.Canvas{Viewer: viewer}, ""
 		newRound(duel.Setup{}).Draw(&canvas)
 		for square := range board.Square(64) {
