@@ -61,16 +61,33 @@ func TestCtrlCLeavesOnACyrillicLayout(t *testing.T) {
 	newHome(t).start().atMenu().send("\x1b[1089;5u").ends()
 }
 
+// stoppedBy starts a round as a shell's job, and stops it from outside. The shell goes on with then.
+func (h *home) stoppedBy(signal syscall.Signal, then string) *session {
+	s := h.under(`set -m; sh -c 'echo $$ >pid; exec "$@"' sh "$@"; ` + then).start(expert...).atBoard()
+	pid, err := strconv.Atoi(strings.TrimSpace(h.read(h.path("pid"))))
+	must(h, err)
+	must(h, syscall.Kill(pid, signal))
+	return s
+}
+
 func TestAStopSignalActsAsCtrlZ(t *testing.T) {
 	t.Parallel()
-	h := newHome(t)
-	s := h.under(`set -m; sh -c 'echo $$ >pid; exec "$@"' sh "$@"; echo job stopped; read line; fg`).start(expert...).atBoard()
-	pid, err := strconv.Atoi(strings.TrimSpace(h.read(h.path("pid"))))
-	must(t, err)
-	must(t, syscall.Kill(pid, syscall.SIGTSTP))
+	s := newHome(t).stoppedBy(syscall.SIGTSTP, `echo job stopped; read line; fg`)
 	s.see("job stopped").checkRestored()
 	s.send("\n").atBoard().checkTaken()
 	s.send("f").see("Mines 98").quit()
+}
+
+func TestTheTerminalIsTakenBackAfterAStopThatGaveNoNotice(t *testing.T) {
+	t.Parallel()
+	s := newHome(t).stoppedBy(syscall.SIGSTOP, `stty sane; printf '\033[2J\033[Hjob stopped'; read line; fg`)
+	s.see("job stopped").send("\n").atBoard().send("f").see("Mines 98").quit()
+}
+
+func TestKillEndsASuspendedJob(t *testing.T) {
+	t.Parallel()
+	s := newHome(t).stoppedBy(syscall.SIGTSTP, `kill -TERM $(cat pid); bg; wait %1; echo "status $?"; read line`)
+	s.see("status 0").checkRestored()
 }
 
 func TestAResizeToTheSameSizeRedraws(t *testing.T) {

@@ -69,9 +69,16 @@ func (h *Host) Suspends() (requests <-chan os.Signal, stop func()) {
 }
 
 // Suspend stops the process, if the host may, and returns once it is continued.
-func (h *Host) Suspend() {
-	if h.May.Suspend {
-		stopJob()
+// A shell's kill continues a job only so that it can end. The caller must then
+// leave the terminal alone, or be stopped again, so that signal gets a moment to end the context.
+func (h *Host) Suspend(ctx context.Context) {
+	if !h.May.Suspend {
+		return
+	}
+	stopJob()
+	select {
+	case <-ctx.Done():
+	case <-time.After(50 * time.Millisecond):
 	}
 }
 

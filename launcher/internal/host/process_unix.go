@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"strconv"
+	"sync"
 
 	"golang.org/x/sys/unix"
 	"golang.org/x/term"
@@ -54,23 +55,21 @@ func (devTTY) Raw() (Line, error) {
 	if err != nil {
 		return nil, err
 	}
-	line := &ttyLine{File: file, winch: make(chan os.Signal, 1), resized: make(chan struct{}, 1)}
-	err = line.control(func(fd int) (err error) {
-		line.cooked, err = term.MakeRaw(fd)
-		return err
-	})
+	line := &ttyLine{File: file, signals: make(chan os.Signal, 2), resized: make(chan struct{}, 1)}
+	line.cooked, err = line.makeRaw()
 	if err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
-	signal.Notify(line.winch, unix.SIGWINCH)
-	go line.relayResizes()
+	signal.Notify(line.signals, unix.SIGWINCH, unix.SIGCONT)
+	line.relay.Go(line.relaySignals)
 	return line, nil
 }
 
 type ttyLine struct {
 	*os.File
 	cooked  *term.State
-	winch   chan os.Signal
+	signals chan os.Signal
+	relay   sync.WaitGroup
 	resized chan struct{}
 }
 
@@ -85,8 +84,19 @@ func (l *ttyLine) control(use func(fd int) error) error {
 	return errors.Join(err, failure)
 }
 
-func (l *ttyLine) relayResizes() {
-	for range l.winch {
+func (l *ttyLine) makeRaw() (before *term.State, err error) {
+	err = l.control(func(fd int) (err error) {
+		before, err = term.MakeRaw(fd)
+		return err
+	})
+	return before, err
+}
+
+func (l *ttyLine) relaySignals() {
+	for caught := range l.signals {
+		if caught == unix.SIGCONT { // SIGSTOP gave no notice, and the shell has had the terminal since
+			_, _ = l.makeRaw() // a terminal that is gone shows in reading
+		}
 		select {
 		case l.resized <- struct{}{}:
 		default:
@@ -97,8 +107,9 @@ func (l *ttyLine) relayResizes() {
 func (l *ttyLine) Resized() <-chan struct{} { return l.resized }
 
 func (l *ttyLine) Close() error {
-	signal.Stop(l.winch)
-	close(l.winch)
+	signal.Stop(l.signals)
+	close(l.signals)
+	l.relay.Wait()
 	err := l.control(func(fd int) error { return term.Restore(fd, l.cooked) })
 	return errors.Join(err, l.File.Close())
 }

@@ -99,7 +99,7 @@ func (s *session) suspend() {
 		s.playing.Cover(true)
 		defer s.playing.Cover(false)
 	}
-	s.Host.Suspend()
+	s.Host.Suspend(s.ctx)
 }
 
 // A question is asked outside a round's moves.

@@ -10,6 +10,7 @@ import (
 
 // A session joins a window to its terminal.
 type session struct {
+	ctx      context.Context
 	win      *ui.Window
 	terminal *term.Terminal
 	bell     <-chan struct{} // of other people
@@ -17,7 +18,7 @@ type session struct {
 }
 
 // loop sleeps unless there is input, a job's result, news of other people or a view's deadline.
-func (s session) loop(ctx context.Context) error {
+func (s session) loop() error {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for {
@@ -43,7 +44,7 @@ func (s session) loop(ctx context.Context) error {
 			s.hear()
 		case <-timer.C:
 			s.win.Wake()
-		case <-ctx.Done():
+		case <-s.ctx.Done():
 			return nil
 		}
 	}
@@ -112,7 +113,7 @@ func (s session) handleKey(k term.Key) {
 
 func (s session) suspend() {
 	s.win.ShowTop(false)
-	s.win.Err = s.terminal.Suspend()
-	s.win.Done = s.win.Err != nil
-	s.win.ShowTop(true)
+	s.win.Err = s.terminal.Suspend(s.ctx)
+	s.win.Done = s.win.Err != nil || s.ctx.Err() != nil
+	s.win.ShowTop(!s.win.Done)
 }

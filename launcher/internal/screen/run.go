@@ -39,5 +39,5 @@ func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening) error {
 	defer win.CloseViews() // saves, so it goes before the terminal, which may be gone
 	arcade := pages.New(win, l)
 	arcade.Open(opening)
-	return session{win, terminal, l.Bell(), arcade.Hear}.loop(ctx)
+	return session{ctx, win, terminal, l.Bell(), arcade.Hear}.loop()
 }

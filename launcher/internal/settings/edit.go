@@ -30,8 +30,9 @@ func (s *Settings) Set(name string, value any) error {
 		file.replace(old.first, old.end)
 	case found:
 		line := strings.TrimRight(file.lines[old.first], "\r\n")
-		spelling, _, _ := strings.Cut(line, "=")
-		file.replace(old.first, old.end, spelling+"= "+literal(value)+comment(line))
+		_, rest, _ := strings.Cut(line, "=")
+		beforeValue := strings.TrimSuffix(line, strings.TrimLeft(rest, " \t"))
+		file.replace(old.first, old.end, beforeValue+literal(value)+comment(line))
 	case value == nil:
 		return nil
 	default:

@@ -19,6 +19,7 @@ func TestSetRewritesOneLine(t *testing.T) {
 		{"", "theme", "dark", "theme = \"dark\"\n"},
 		{"", "keys.undo", "z", "[keys]\nundo = \"z\"\n"},
 		{"# Mine\n  Theme  = 'a#b'  # why\n", "theme", "dark", "# Mine\n  Theme  = \"dark\"  # why\n"},
+		{"theme='a'\n", "theme", "dark", "theme=\"dark\"\n"},
 		{"theme = dark # why\n", "theme", "dark", "theme = \"dark\" # why\n"},
 		{"theme = 'a'\ntheme = 'b'\n", "theme", "c", "theme = \"c\"\ntheme = 'b'\n"},
 		{"theme = 'a'\n\n# Keys\n[keys]\n", "quiet", true, "theme = 'a'\nquiet = true\n\n# Keys\n[keys]\n"},

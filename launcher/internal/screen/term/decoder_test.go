@@ -61,6 +61,7 @@ func TestKeys(t *testing.T) {
 		"^[1089;5u^[1089::99;5u":      "ctrl-c ctrl-c",
 		"^[3649::99;5u^[122::121;5u":  "ctrl-c ctrl-z",
 		"^[27;5;99~^[99;69u^[99;9u":   "ctrl-c ctrl-c",
+		"^[91;5u^[104;5u^[109;5u":     "esc backspace enter",
 		"^[27u^[97;3u^[9;2u^[13u":     "esc esc a shift-backtab enter",
 		"^[97;1:2u^[97;1:3u^[1;1:3D":  "a(repeat) a(release) left(release)",
 		"^[47:63;2;63u^[97;65u^[32u":  "? A@a space",

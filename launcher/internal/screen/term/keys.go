@@ -131,8 +131,11 @@ func codedKey(code, typed, base rune, modifiers int) Key {
 	if code > unicode.MaxASCII && base != 0 && key.Char != 0 {
 		key.Place = string(base)
 	}
-	if modifiers&ctrlHeld != 0 && key.Char != 0 {
-		return namedKey("ctrl-" + strings.ToLower(key.Place))
+	switch {
+	case modifiers&ctrlHeld == 0 || key.Char == 0:
+		return key
+	case len(key.Place) == 1 && strings.Contains("hijm[", key.Place): // as in any other terminal: Ctrl-[ is Esc
+		return charKey(rune(key.Place[0] & 0x1f))
 	}
-	return key
+	return namedKey("ctrl-" + strings.ToLower(key.Place))
 }

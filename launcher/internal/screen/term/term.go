@@ -3,6 +3,7 @@
 package term
 
 import (
+	"context"
 	"encoding/base64"
 	"fmt"
 	"strings"
@@ -74,11 +75,15 @@ func (t *Terminal) Close() {
 	t.screen.Fini()
 }
 
-// Suspend gives the terminal to the shell, if the host may, and returns once it is ours again.
-func (t *Terminal) Suspend() error {
+// Suspend gives the terminal to the shell, if the host may, and returns once it
+// is ours again, or the context has ended.
+func (t *Terminal) Suspend(ctx context.Context) error {
 	t.extend(csi + "<u")
 	_ = t.screen.Suspend() // it has no failure to report
-	t.link.host.Suspend()
+	t.link.host.Suspend(ctx)
+	if ctx.Err() != nil {
+		return nil
+	}
 	t.shown = nil
 	if err := t.screen.Resume(); err != nil {
 		return err

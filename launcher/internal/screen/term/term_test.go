@@ -95,7 +95,7 @@ func TestOnlyChangesAreSentUntilTheWindowIsDisturbed(t *testing.T) {
 	dots("and back", 1)
 	w.Redraw()
 	dots("Ctrl-L", 8)
-	if err := w.Suspend(); err != nil {
+	if err := w.Suspend(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	dots("after a suspend", 8)
