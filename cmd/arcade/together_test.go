@@ -94,6 +94,18 @@ func TestAnInvitationAndAMatchOutliveTheServer(t *testing.T) {
 	}
 }
 
+func TestAFinishedMatchCannotBeTakenUpAlone(t *testing.T) {
+	t.Parallel()
+	server := newHome(t).serve()
+	bea := server.visitor("bea").meet()
+	server.visitor("ada").meet().pick("bea").pick("Invite to Reversi").see("Waiting for bea")
+	bea.pick("Reversi with ada").pick("Accept").see("You play Black").send("f5\n").see("Waiting for ada").
+		send("resign\n").see("ada wins!").forget().send("back\n").send("back\n").see("Type together").seeNo("undo or retry")
+	for _, word := range []string{"undo\n", "retry\n"} {
+		bea.forget().send(word).see("Sorry: a match has no help and no taking back")
+	}
+}
+
 func TestADeclinedInvitationIsGoneForBoth(t *testing.T) {
 	t.Parallel()
 	server := newHome(t).serve()

@@ -60,19 +60,8 @@ func (t *table) help() {
 	}
 	t.say("Commands:")
 	t.out.table(t.commandHelp())
-	if t.Can(referee.Odds) {
-		t.say("A hint or the odds makes the round practice: no points and no record.")
-	} else if t.Can(referee.Hint) {
-		t.say("A hint makes the round practice: no points and no record.")
-	}
-	switch {
-	case t.Round.IsMatch():
-	case t.Round.Game.Hidden:
-		t.say("Undo and retry make the round practice, as they show what was hidden.")
-	case t.Round.Hides():
-		t.say("Undo and retry make the round practice, as they show the computer's reply.")
-	default:
-		t.say("Undo and retry are free.")
+	for _, cost := range t.Costs() {
+		t.tell(cost)
 	}
 }
 
@@ -103,7 +92,7 @@ func (t *table) commandHelp() [][]string {
 	row, col := t.p.Word("ROW"), t.p.Word("COL")
 	cell := row + " " + col
 	var rows [][]string
-	if t.Round.Status().Tick > 0 {
+	if t.RealTime() {
 		rows = append(rows, []string{games.TickMove, t.p.Word("let one step pass, as an empty line does")})
 	}
 	if t.Can(referee.Hint) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/launcher/internal/referee"
 	"github.com/arcade/arcade/launcher/internal/registry"
 	"github.com/arcade/arcade/launcher/internal/round"
 	"github.com/arcade/arcade/storage"
@@ -44,7 +45,7 @@ func (s *session) showMenu() {
 	if last, found := s.Unfinished(nil); found {
 		s.say("Type continue to go on with %s.", s.roundName(last))
 	}
-	if s.ended != nil && s.ended.Outcome() == storage.Lost {
+	if s.ended != nil && s.ended.Outcome() == storage.Lost && !s.ended.IsMatch() {
 		s.say("Type undo or retry to practise the lost round; the loss stays on record.")
 	}
 	if s.ended != nil && s.ended.Record.Daily == s.Today() && s.NextDaily(s.ended.Game) != nil {
@@ -71,8 +72,12 @@ func (s *session) serveMenu() error {
 			s.toggleQuiet()
 		case s.is(word, "daily"):
 			return s.playDaily()
-		case s.is(word, "undo"), s.is(word, "retry"):
-			err := s.reopen(s.is(word, "undo"))
+		case s.is(word, "undo", "retry"):
+			command := referee.Retry
+			if s.is(word, "undo") {
+				command = referee.Undo
+			}
+			err := referee.Reopen(s.ended, command)
 			if err == nil {
 				return s.play(s.ended)
 			}
@@ -102,17 +107,6 @@ func (s *session) serveMenu() error {
 			}
 		}
 	}
-}
-
-// reopen takes back the last move of the round that has just ended, or all of them.
-func (s *session) reopen(lastMoveOnly bool) error {
-	switch {
-	case s.ended == nil:
-		return games.Errorf("no round has just ended")
-	case lastMoveOnly:
-		return s.ended.Undo()
-	}
-	return s.ended.Retry()
 }
 
 // findGame takes a game's number or name. A name may go on in the pending words.

@@ -166,8 +166,7 @@ func (t *table) present() error {
 }
 
 func (t *table) introduce() {
-	r := t.Round
-	if r.Status().Tick > 0 {
+	if t.RealTime() {
 		t.say("Here time passes one step a line, and an empty line is a step. That makes the round practice.")
 	}
 	var moves []string

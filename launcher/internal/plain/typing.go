@@ -24,9 +24,8 @@ func (t *table) obey(words []string) error {
 	if len(words) != 1 || !t.is(words[0], "undo") {
 		t.undos = undoRun{}
 	}
-	realTime := t.Round.Status().Tick > 0
 	switch {
-	case realTime && (len(words) == 0 || slices.Equal(words, []string{games.TickMove})):
+	case t.RealTime() && (len(words) == 0 || slices.Equal(words, []string{games.TickMove})):
 		return t.step()
 	case len(words) == 0:
 		return nil

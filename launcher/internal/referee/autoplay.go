@@ -84,7 +84,7 @@ func (t *Table) steer() error {
 // followPlan plays the plan's next move, or in real time all of them and a tick.
 func (t *Table) followPlan() error {
 	p, count := t.pilot, 1
-	if t.realTime() {
+	if t.RealTime() {
 		count = len(p.moves)
 	}
 	now := p.moves[:count]
@@ -96,7 +96,7 @@ func (t *Table) followPlan() error {
 		p.moves = nil // the plan could not know what comes next
 		return nil
 	}
-	if t.realTime() {
+	if t.RealTime() {
 		return t.tick()
 	}
 	return nil

@@ -24,13 +24,13 @@ const grace = 600 * time.Millisecond
 // Hidden reports whether the clock is stopped, in which case the board must not
 // be shown. A question and a typed line stop it only where time moves the game.
 func (t *Table) Hidden() bool {
-	interrupted := t.style == Screen && t.realTime() && !t.over() && (t.typing || t.Question != nil)
+	interrupted := t.style == Screen && t.RealTime() && !t.Over() && (t.typing || t.Question != nil)
 	return t.paused || t.covered || interrupted
 }
 
 // Waiting reports whether a real-time round starts or goes on with the next move.
 func (t *Table) Waiting() bool {
-	return t.realTime() && t.Round.Status().Phase == games.Playing && !t.Round.Running() && !t.Hidden() && t.pilot == nil
+	return t.RealTime() && t.Round.Status().Phase == games.Playing && !t.Round.Running() && !t.Hidden() && t.pilot == nil
 }
 
 // Paused reports whether the round waits for Pause(false).
@@ -38,7 +38,7 @@ func (t *Table) Paused() bool { return t.paused }
 
 // Pause stops the clock of a round in play, or lets it go on.
 func (t *Table) Pause(paused bool) {
-	t.paused = paused && !t.over()
+	t.paused = paused && !t.Over()
 	t.setClock()
 	_ = t.Round.Save() // batched ticks; a failure stands as the lobby's trouble
 }
@@ -79,10 +79,8 @@ func (t *Table) setClock() {
 	t.lobby.Show(t.Round, t.Hidden())
 }
 
-func (t *Table) realTime() bool { return t.Round.Status().Tick > 0 }
-
 func (t *Table) ticking() bool {
-	return t.realTime() && t.Round.Running() && t.pilot == nil && !t.Round.AwaitsOther()
+	return t.RealTime() && t.Round.Running() && t.pilot == nil && !t.Round.AwaitsOther()
 }
 
 // nextTick returns when the next tick comes, or zero if none will.
@@ -166,3 +164,7 @@ func earliest(times ...time.Time) (first time.Time) {
 	}
 	return first
 }
+
+// hold has a real-time round wait for the next move. One that can still pay does
+// not wait, since its board would be in view with the clock stopped.
+func (t *Table) hold() { t.held = t.style == Screen && t.RealTime() && t.Round.Record.Practice }

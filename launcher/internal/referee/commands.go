@@ -69,7 +69,7 @@ func (t *Table) Answer(yes bool) error {
 // Can reports whether a command makes sense in the round as it stands.
 func (t *Table) Can(command Command) bool {
 	if t.Round.IsMatch() && command != Share {
-		return command == Resign && !t.over() || command == New && t.over()
+		return command == Resign && !t.Over() || command == New && t.Over()
 	}
 	switch r := t.Round; command {
 	case Resign:
@@ -79,27 +79,12 @@ func (t *Table) Can(command Command) bool {
 	case Retry:
 		return r.CanRetry()
 	case Hint, Check, Odds, Autoplay:
-		return !t.over() && t.lacks(command) == nil
+		return !t.Over() && t.lacks(command) == nil
 	case Share:
-		return t.over()
+		return t.Over()
 	default:
 		return true
 	}
-}
-
-// lacks says why the game cannot give some kind of help, or returns nil.
-func (t *Table) lacks(help Command) error {
-	switch r := t.Round; {
-	case help == Hint && !r.CanHint():
-		return round.ErrNoHints
-	case help == Check && !round.Can[games.Checker](r.Position):
-		return round.ErrNoCheck
-	case help == Odds && !r.CanShowOdds():
-		return round.ErrNoOdds
-	case help == Autoplay && !r.CanAutoplay():
-		return games.Errorf("this game cannot play itself")
-	}
-	return nil
 }
 
 // Do carries out a command, or asks first.
@@ -140,22 +125,6 @@ func (t *Table) Do(command Command) error {
 	return nil
 }
 
-// withConsent runs do, once the player has agreed if it makes the round practice.
-func (t *Table) withConsent(costs bool, command Command, do func() error) error {
-	if !costs || t.style == Lines {
-		return do()
-	}
-	text := games.Textf("This makes the round practice: no points and no record. Go on?")
-	switch r := t.Round; {
-	case t.over() || r.Record.Points > 0:
-		text = games.Textf("The result stays on record, and what follows is practice: no points. Go on?")
-	case r.Versus():
-		text = games.Textf("This makes the round practice: it counts for neither player. Go on?")
-	}
-	t.ask(&Question{Text: text, Command: command, yes: do})
-	return nil
-}
-
 func (t *Table) rewind(command Command, possible bool, step func() error) error {
 	return t.withConsent(possible && t.Round.UndoCosts(), command, func() error {
 		return t.change(func() error {
@@ -167,69 +136,6 @@ func (t *Table) rewind(command Command, possible bool, step func() error) error 
 			return nil
 		})
 	})
-}
-
-// hold has a real-time round wait for the next move. One that can still pay does
-// not wait, since its board would be in view with the clock stopped.
-func (t *Table) hold() { t.held = t.style == Screen && t.realTime() && t.Round.Record.Practice }
-
-func (t *Table) help(command Command, give func()) error {
-	if err := t.lacks(command); err != nil {
-		return err
-	}
-	if t.over() {
-		return errOver
-	}
-	if busy := t.Busy(); busy == Dealing || busy == Replying {
-		return t.conclude(errNotYet)
-	}
-	return t.withConsent(t.Round.HelpCosts(), command, func() error {
-		if err := t.change(t.Round.TakeHelp); err != nil {
-			return err
-		}
-		if err := t.interrupt(); err != nil { // the odds may be under way again
-			return t.Abort(err)
-		}
-		t.hold()
-		give()
-		return t.conclude(nil)
-	})
-}
-
-func (t *Table) advise(hint games.Hint) {
-	t.Advice = Advice{Text: hint.Reason, Moves: hint.Moves, Marks: hint.Marks}
-}
-
-func (t *Table) adviseGently(hint games.Hint) {
-	if hint.Nudge == nil {
-		t.advise(hint)
-		return
-	}
-	t.Advice = Advice{Text: hint.Nudge.Reason, Marks: hint.Nudge.Marks, fuller: &hint}
-}
-
-// Nudges reports whether the advice is the first half of a hint.
-func (a Advice) Nudges() bool { return a.fuller != nil }
-
-func (t *Table) workOutOdds() {
-	t.showOdds = true
-	think(t, t.Round.Odds, func(odds games.Odds) {
-		t.Odds, t.showOdds = odds, odds.Tile != nil
-	})
-}
-
-// playAll plays the game's own moves for as long as the turn stays with a person.
-func (t *Table) playAll(moves []string) error {
-	for _, move := range moves {
-		if t.closed || t.Round.Status().Phase != games.Playing || t.Round.ComputersTurn() {
-			break
-		}
-		if err := t.Play(move); err != nil {
-			return err
-		}
-		t.LastMove = move
-	}
-	return nil
 }
 
 // again replaces the round by a fresh one like it.
@@ -245,4 +151,17 @@ func (t *Table) again(changes games.Options) error {
 	}
 	t.seat(r)
 	return nil
+}
+
+// Reopen carries out Undo or Retry on a round that has ended and left its table, if there is one.
+func Reopen(ended *round.Round, command Command) error {
+	switch {
+	case ended == nil:
+		return games.Errorf("no round has just ended")
+	case ended.IsMatch():
+		return errNotInMatch
+	case command == Undo:
+		return ended.Undo()
+	}
+	return ended.Retry()
 }

@@ -5,8 +5,6 @@ import (
 	"github.com/arcade/arcade/launcher/internal/text"
 )
 
-// This file has what a table does among other people: matches and races on a server.
-
 var errNotInMatch = games.Errorf("a match has no help and no taking back; you can resign")
 
 // Hear catches up with other people. Call it when the lobby's bell rings.
@@ -40,7 +38,7 @@ func (t *Table) catchUp() error {
 	}
 	r.CatchUp(later)
 	t.Question, t.Advice, t.result = nil, Advice{}, nil
-	if r.Record.Closed && !t.over() {
+	if r.Record.Closed && !t.Over() {
 		t.Close()
 		return errOver
 	}
@@ -51,7 +49,7 @@ func (t *Table) catchUp() error {
 func (t *Table) giveWay() error {
 	dealing := t.Round.Record.Moves == 0 // both make the first deals, and make the same
 	err := t.catchUp()
-	if err == nil && !dealing && !t.over() {
+	if err == nil && !dealing && !t.Over() {
 		return games.Errorf("the match had moved on meanwhile: try again")
 	}
 	return err
@@ -59,7 +57,7 @@ func (t *Table) giveWay() error {
 
 // doInMatch is [Table.Do] between two terminals.
 func (t *Table) doInMatch(command Command) error {
-	switch over := t.over(); {
+	switch over := t.Over(); {
 	case command == Resign && !over:
 		resign := func() error { return t.change(t.Round.Resign) }
 		if t.style == Lines {

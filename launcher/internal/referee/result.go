@@ -1,8 +1,6 @@
 package referee
 
 import (
-	"time"
-
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/registry"
@@ -105,22 +103,17 @@ func (t *Table) remarkOnRival() {
 }
 
 func (t *Table) remarkOnMatch() {
-	record := t.Round.Record
+	record := t.Round.Record.SeenBy(t.lobby.Player)
 	if record.Opponent == "" {
 		return
 	}
 	if seat := t.Round.Resigned(); seat != 0 {
 		t.remark(games.Textf("%s resigned.", t.person(seat)))
 	}
-	t.lobby.Read(func(db *storage.DB) error {
-		tallies, err := db.Tallies(record.Game, record.Opponent, time.Time{})
-		for _, tally := range tallies {
-			if tally.Player == record.Player {
-				t.remark(games.Textf("Wins so far: %s %d, %s %d. Draws: %d.", record.Player, tally.Won, record.Opponent, tally.Lost, tally.Drawn))
-			}
-		}
-		return err
-	})
+	rivals, _ := t.lobby.Reporter().Rivals(report.Query{Game: t.Round.Game}) // a failure is only a remark less
+	if tally, met := rivals[record.Opponent]; met {
+		t.remark(games.Textf("Wins so far: %s %d, %s %d. Draws: %d.", record.Player, tally.Won, record.Opponent, tally.Lost, tally.Drawn))
+	}
 }
 
 func (t *Table) remarkOnDaily() {

@@ -60,16 +60,6 @@ type Table struct {
 	rematching bool // the other player has been asked
 }
 
-// Advice is what the game has said about the position: a hint, the mistakes so
-// far, or the review of a losing move.
-type Advice struct {
-	Text  games.Text
-	Moves []string
-	Marks map[games.Cell]games.Mark
-
-	fuller *games.Hint // the hint behind a nudge
-}
-
 // Open puts a round on a table.
 func Open(l *lobby.Lobby, r *round.Round, style Style) *Table {
 	t := &Table{lobby: l, style: style}
@@ -84,7 +74,7 @@ func (t *Table) seat(r *round.Round) {
 	}
 	*t = Table{Round: r, lobby: t.lobby, style: t.style, news: t.news, clock: clock{covered: t.covered}}
 	// A real-time round that is resumed must not run off before its player is ready.
-	t.paused = t.style == Screen && r.Record.ID != 0 && t.realTime() && r.Status().Phase == games.Playing
+	t.paused = t.style == Screen && r.Record.ID != 0 && t.RealTime() && r.Status().Phase == games.Playing
 	if r.Intro.Format != "" {
 		t.tell(r.Intro)
 		t.told = t.Label()
@@ -130,19 +120,20 @@ func (t *Table) News() []games.Text {
 
 func (t *Table) tell(text games.Text) { t.news = append(t.news, text) }
 
-// Viewer returns the seat for whose eyes the picture is.
-func (t *Table) Viewer() int { return t.Round.Viewer() }
-
 // Draw is [round.Position.Draw] with what the table adds to the canvas.
 func (t *Table) Draw(canvas *games.Canvas, use func()) error {
-	canvas.Draft, canvas.Viewer = t.Draft, t.Viewer()
+	canvas.Draft, canvas.Viewer = t.Draft, t.Round.Viewer()
 	if err := t.Round.Draw(canvas, use); err != nil {
 		return t.Abort(err)
 	}
 	return nil
 }
 
-func (t *Table) over() bool { return t.Round.Status().Phase.Over() }
+// Over reports whether the round has ended.
+func (t *Table) Over() bool { return t.Round.Status().Phase.Over() }
+
+// RealTime reports whether time moves the game.
+func (t *Table) RealTime() bool { return t.Round.Status().Tick > 0 }
 
 // change makes a change to the round, once nothing else is reading it.
 func (t *Table) change(do func() error) error {
@@ -188,7 +179,7 @@ func (t *Table) proceed() {
 		t.deal()
 	case r.ComputersTurn():
 		t.reply()
-	case t.over() && t.result == nil:
+	case t.Over() && t.result == nil:
 		t.finish()
 	case t.judging:
 		t.judge()

@@ -17,7 +17,7 @@ func (v *View) commands() []keymap.Action {
 			actions = append(actions, more...)
 		}
 	}
-	playing := !v.over()
+	playing := !v.table.Over()
 	alone := !v.round.IsMatch()
 	add(alone, keymap.Undo, keymap.Redo)
 	add(v.table.Can(referee.Hint), keymap.Hint)

@@ -37,7 +37,7 @@ func (v *View) companyTips() []ui.Tip {
 		return []ui.Tip{v.commandTip(keymap.Resign, "")}
 	case v.round.IsMatch():
 		return append([]ui.Tip{win.KeyTip("enter", word("rematch"))}, afterwards...)
-	case v.over() && v.table.Racing():
+	case v.table.Over() && v.table.Racing():
 		return append([]ui.Tip{win.KeyTip("enter", word("standings"))}, afterwards...)
 	}
 	return nil

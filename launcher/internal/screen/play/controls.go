@@ -35,7 +35,7 @@ func (v *View) useKey(name string, from games.Cell) {
 // takesClicks reports whether the board is the player's to act on.
 func (v *View) takesClicks() bool {
 	t := v.table
-	return !t.Hidden() && !v.over() && !t.Piloting() && t.Question == nil && v.typing == nil
+	return !t.Hidden() && !v.table.Over() && !t.Piloting() && t.Question == nil && v.typing == nil
 }
 
 // pressSpan plays a button of the game's panel. A button that names a mode switches it.

@@ -19,7 +19,7 @@ func (v *View) Draw(f *ui.Frame) {
 		return
 	}
 	// A real-time board must be in view as a whole.
-	cramped := v.realTime() && v.Layout.Scrolls && !v.over()
+	cramped := t.RealTime() && v.Layout.Scrolls && !t.Over()
 	if cramped {
 		v.Blur()
 	}
@@ -41,9 +41,9 @@ func (v *View) scene() board.Scene {
 	sc := board.Scene{
 		Title:  p.Word(v.game.Name),
 		Detail: v.win.Join(p.Text(t.Label()), v.roundName()),
-		Cursor: !v.over(), Prompt: v.prompt(), Alone: t.Question != nil,
+		Cursor: !t.Over(), Prompt: v.prompt(), Alone: t.Question != nil,
 	}
-	if toBeat := t.ToBeat(); toBeat.Value != "" && !v.over() {
+	if toBeat := t.ToBeat(); toBeat.Value != "" && !t.Over() {
 		sc.Figures = append(sc.Figures, ui.Figure{Label: p.Word(toBeat.Label), Value: toBeat.Value, Tone: theme.Good})
 	}
 	sc.Figures = append(sc.Figures, ui.Figure{Label: p.Word("Time"), Value: text.Clock(r.Elapsed())})
@@ -72,7 +72,7 @@ func (v *View) message() ui.Line {
 		return v.win.Notice
 	case t.Busy() == referee.Dealing:
 		return ui.Line{Text: p.Word("Dealing... Esc gives up."), Tone: theme.Dim}
-	case t.Busy() == referee.Advising && v.over():
+	case t.Busy() == referee.Advising && t.Over():
 		return ui.Line{Text: p.Word("Looking back over the round..."), Tone: theme.Dim}
 	case t.Busy() == referee.Advising && !t.Piloting():
 		return ui.Line{Text: p.Word("Thinking... Esc cancels."), Tone: theme.Dim}

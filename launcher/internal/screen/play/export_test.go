@@ -7,9 +7,9 @@ import (
 	"github.com/arcade/arcade/launcher/internal/round"
 )
 
-func (v *View) Over() bool            { return v.over() }
+func (v *View) Over() bool            { return v.table.Over() }
 func (v *View) Table() *referee.Table { return v.table }
-func (v *View) Ticking() bool         { return v.realTime() && v.round.Running() }
+func (v *View) Ticking() bool         { return v.table.RealTime() && v.round.Running() }
 
 func (v *Replay) Tape() *round.Playback { return v.tape }
 func (v *Replay) Playing() bool         { return v.playing }

@@ -36,7 +36,7 @@ func (v *View) isEcho(k ui.Key) bool {
 
 // hold starts to repeat a key, if the terminal will say when to stop.
 func (v *View) hold(k ui.Key, b keymap.Binding) {
-	if !b.Repeat || k.Place == "" || !v.realTime() || !v.win.Terminal.SendsReleases() { // a click has no place
+	if !b.Repeat || k.Place == "" || !v.table.RealTime() || !v.win.Terminal.SendsReleases() { // a click has no place
 		return
 	}
 	v.Release(k)

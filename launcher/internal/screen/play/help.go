@@ -49,12 +49,8 @@ func newHelp(from *View) ui.View {
 	v.Entry(ui.KeyEscape, win.Printer.Word("a menu with every command"))
 	v.TerminalKeys()
 	v.Heading(win.Printer.Word("Points"))
-	if from.round.Versus() {
-		v.Paragraph(win.Printer.Word("A game between people pays no points. It counts as a win, a draw or a loss between you."))
-	} else if from.round.Hides() || len(from.game.Seats) > 0 {
-		v.Paragraph(win.Printer.Word("Only the first attempt at a puzzle pays. Undo, retry or any help makes the round practice: no points and no record."))
-	} else {
-		v.Paragraph(win.Printer.Word("The first win of a puzzle pays. Undo and retry are free; any help makes the round practice: no points and no record."))
+	for _, cost := range from.table.Costs() {
+		v.Paragraph(win.Printer.Text(cost))
 	}
 	return v
 }

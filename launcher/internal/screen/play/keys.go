@@ -34,14 +34,14 @@ func (v *View) take(k ui.Key) bool {
 		v.queue(func() { v.Key(k) })
 	case t.Piloting():
 		v.pilotKey(k)
-	case k.Name == ui.KeyEscape && t.Busy() == referee.Advising && !v.over():
+	case k.Name == ui.KeyEscape && t.Busy() == referee.Advising && !t.Over():
 		v.proceed(t.Cancel())
-	case !t.Paused() && !v.over() && v.playKey(k, action):
+	case !t.Paused() && !t.Over() && v.playKey(k, action):
 	case k.Name == ui.KeyEscape:
 		v.win.Push(newCommands(v))
 	case t.Paused():
 		return v.pauseKey(k)
-	case v.over():
+	case t.Over():
 		return v.resultKey(k)
 	default:
 		return v.perform(action)

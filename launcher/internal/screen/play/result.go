@@ -133,7 +133,7 @@ func (v *View) next() {
 }
 
 func (v *View) watch() {
-	if !v.over() {
+	if !v.table.Over() {
 		v.win.Fail(games.Errorf("a round can be watched once it is over"))
 		return
 	}

@@ -41,12 +41,12 @@ func (v *View) tips() (tips, last []ui.Tip) {
 	hinted := len(tips) > 0
 	controls := v.controlTips()
 	first := len(controls)
-	if !v.realTime() { // a game with many keys must not crowd out hint and undo
+	if !t.RealTime() { // a game with many keys must not crowd out hint and undo
 		first = min(first, 3)
 	}
 	tips = slices.Concat(tips, v.pileTips(), controls[:first])
 	offers(t.Can(referee.Hint) && !hinted, keymap.Hint, "")
-	offers(!v.realTime(), keymap.Undo, "")
+	offers(!t.RealTime(), keymap.Undo, "")
 	offers(t.Can(referee.Check), keymap.Check, word("check"))
 	tips = append(tips, controls[first:]...)
 	return append(tips, v.commandTip(keymap.Pause, ""), v.commandTip(keymap.Retry, ""), v.commandTip(keymap.New, "")), last

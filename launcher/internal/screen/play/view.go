@@ -61,9 +61,6 @@ func (v *View) Warn(warning games.Text) {
 	}
 }
 
-func (v *View) realTime() bool { return v.table.Round.Status().Tick > 0 }
-func (v *View) over() bool     { return v.table.Round.Status().Phase.Over() }
-
 // Show tells the table whether its board is covered.
 func (v *View) Show(visible bool) {
 	if visible {
