@@ -22,13 +22,14 @@ type Charset struct {
 // Named returns the character set that a locale names. Under ASCII or an unknown
 // name nothing is converted: whoever types more than ASCII there has a UTF-8 terminal.
 func Named(name string) Charset {
-	name = strings.ToLower(name)
+	// Locales spell these with and without the hyphen.
+	name = strings.NewReplacer("euc-", "euc-", "euc", "euc-", "koi8-", "koi8-", "koi8", "koi8-").Replace(strings.ToLower(name))
 	switch name {
 	case "", "utf-8", "utf8":
 		return Charset{}
 	case "us-ascii", "ascii", "ansi_x3.4-1968": // to the library, Windows-1252
 		return Charset{narrow: true}
-	case "euccn", "euc-cn", "cp936": // unknown to the library
+	case "euc-cn", "cp936": // unknown to the library
 		name = "gbk"
 	}
 	table, _ := htmlindex.Get(name) // nil if there is none

@@ -16,6 +16,8 @@ func TestTextFollowsTheLocale(t *testing.T) {
 		{"gb18030", "雷💣", "\xc0\xd7\x94\x39\xd9\x37", "雷💣", true},
 		{"ISO-8859-1", "é雷›", "\xe9??", "é??", false},
 		{"KOI8-R", "ф", "\xc6", "ф", true},
+		{"koi8r", "ф", "\xc6", "ф", true},
+		{"eucJP", "雷", "\xcd\xeb", "雷", true},
 		{"UTF-8", "雷", "雷", "雷", true},
 		{"US-ASCII", "雷", "雷", "雷", false},
 	} {

@@ -40,7 +40,7 @@ func withinHeap(game *registry.Game, file games.File) iter.Seq[puzzles.Entry] {
 	}
 }
 
-func (a *app) opener() puzzles.Opener { return puzzles.Opener{Games: a.Games, Stdin: a.stdin} }
+func (a *app) opener() puzzles.Opener { return puzzles.Opener{Games: a.Games, Stdin: a.Host.In} }
 
 func (a *app) analyze() *cobra.Command {
 	p, sample := a.Printer, a.exampleGame(analyzes)

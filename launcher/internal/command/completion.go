@@ -51,3 +51,17 @@ func (a *app) gamesStarting(prefix string, suits func(*registry.Game) bool) (ids
 	}
 	return ids
 }
+
+// complete offers a flag's values to the shell.
+func complete(command *cobra.Command, flag string, values ...string) {
+	// Registering fails only for a flag that is missing or has its values already.
+	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveKeepOrder))
+}
+
+func completeFiles(command *cobra.Command, flag string) {
+	_ = command.RegisterFlagCompletionFunc(flag, anyFile) // see complete
+}
+
+func anyFile(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	return nil, cobra.ShellCompDirectiveDefault
+}

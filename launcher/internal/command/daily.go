@@ -1,8 +1,6 @@
 package command
 
 import (
-	"time"
-
 	"github.com/spf13/cobra"
 
 	"github.com/arcade/arcade/games"
@@ -31,7 +29,7 @@ func (a *app) dailyDate(f dailyFlags) (string, error) {
 		}
 		return date, nil
 	case f.daily:
-		return a.Host.Today().Format(time.DateOnly), nil
+		return a.Today(), nil
 	}
 	return "", nil
 }

@@ -37,11 +37,11 @@ func (a *app) exportAll() error {
 	if err != nil {
 		return err
 	}
-	count := 0
 	if a.visiting() {
 		_, err = a.printRounds(db, a.visitorsRounds(db))
 		return err
 	}
+	count := 0
 	if db != nil {
 		// The flag alone narrows it: a backup must not shrink for a setting.
 		count, err = a.printRounds(db, db.Rounds(storage.Filter{Player: a.choices.Player, EitherSeat: true, OldestFirst: true}))

@@ -80,7 +80,8 @@ type findingsTable struct {
 
 func (t *findingsTable) add(out io.Writer, f finding) error {
 	const page = 500
-	if t.held = append(t.held, f); len(t.held) < page && f.picture == "" {
+	t.held = append(t.held, f)
+	if len(t.held) < page && f.picture == "" {
 		return nil
 	}
 	return t.flush(out)

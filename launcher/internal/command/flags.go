@@ -1,7 +1,6 @@
 package command
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,8 +10,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/arcade/arcade/games"
-	"github.com/arcade/arcade/launcher/internal/registry"
-	"github.com/arcade/arcade/launcher/internal/text"
 )
 
 // A value is a flag's value with a parser of our own, whose errors can be
@@ -98,83 +95,6 @@ func flagIf(isGiven bool, name string) string {
 	return ""
 }
 
-// complete offers a flag's values to the shell.
-func complete(command *cobra.Command, flag string, values ...string) {
-	// Registering fails only for a flag that is missing or has its values already.
-	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveKeepOrder))
-}
-
-func completeFiles(command *cobra.Command, flag string) {
-	_ = command.RegisterFlagCompletionFunc(flag, anyFile) // see complete
-}
-
-func anyFile(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	return nil, cobra.ShellCompDirectiveDefault
-}
-
-// flagError words what pflag refused.
-func (a *app) flagError(command *cobra.Command, err error) error {
-	// After a mistyped command or game, its flags are not what is wrong.
-	if command.HasSubCommands() {
-		if err := command.ValidateArgs(command.Flags().Args()); err != nil {
-			return err
-		}
-	}
-	var unknown *pflag.NotExistError
-	var bare *pflag.ValueRequiredError
-	var invalid *pflag.InvalidValueError
-	var syntax *pflag.InvalidSyntaxError
-	var reason *games.Error
-	switch {
-	case errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() != "":
-		err = a.unknownFlag(command, "-", unknown.GetSpecifiedShortnames())
-	case errors.As(err, &unknown):
-		err = a.unknownFlag(command, "--", unknown.GetSpecifiedName())
-	case errors.As(err, &syntax):
-		err = a.unknownFlag(command, "", syntax.GetSpecifiedFlag())
-	case errors.As(err, &bare):
-		err = games.Errorf("--%s needs a value: --%[1]s %s", bare.GetFlag().Name, bare.GetFlag().Value.Type())
-	case errors.As(err, &invalid) && errors.As(err, &reason):
-		err = games.Errorf("--%s: %v", invalid.GetFlag().Name, reason)
-	case errors.As(err, &invalid):
-		err = games.Errorf("--%s must be true or false, not %.24q", invalid.GetFlag().Name, invalid.GetValue())
-	}
-	return usage(err)
-}
-
-func (a *app) unknownFlag(command *cobra.Command, dashes, name string) error {
-	typed := text.Truncate(dashes+name, 40)
-	if command.HasSubCommands() {
-		owner := slices.IndexFunc(a.Games, func(game *registry.Game) bool {
-			return slices.ContainsFunc(game.Options, func(option games.Option) bool { return option.Name == name })
-		})
-		if owner >= 0 {
-			return needsGame(command, name, a.Games[owner])
-		}
-	}
-	if game := a.Games.ByID(command.Name()); game != nil && command.HasParent() && command.Parent().Name() == "play" && !takesFlag(name)(game) {
-		return a.unable(games.Errorf("%s has no --%s", game.ID, name), takesFlag(name))
-	}
-	var names []string
-	command.Flags().VisitAll(func(flag *pflag.Flag) {
-		if !flag.Hidden {
-			names = append(names, flag.Name)
-		}
-	})
-	if near, ok := text.Closest(name, names); ok {
-		return games.Errorf("there is no flag %s; did you mean --%s?", typed, near)
-	}
-	return games.Errorf("there is no flag %s; see %s --help", typed, command.CommandPath())
-}
-
-func needsGame(command *cobra.Command, flag string, game *registry.Game) error {
-	verb := command.Name()
-	if !command.HasParent() {
-		verb = "play"
-	}
-	return games.Errorf("--%s goes after a game's name, as in arcade %s %s --%[1]s ...", flag, verb, game.ID)
-}
-
 // given returns the first of the named flags that is on the command line, or "".
 func given(command *cobra.Command, names ...string) string {
 	for _, name := range names {
@@ -186,11 +106,23 @@ func given(command *cobra.Command, names ...string) string {
 	return ""
 }
 
-// exclusive refuses two flags together. Empty names stand for flags not given.
-func exclusive(names ...string) error {
-	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
-	if len(names) > 1 {
-		return usage(games.Errorf("--%s and --%s cannot be used together", names[0], names[1]))
-	}
-	return nil
+// decode returns an argument that was typed in the host's character set as UTF-8.
+func (a *app) decode(typed string) string { return a.Host.Env.Charset().Decode(typed) }
+
+// oneOf is the value of a flag that takes one of some words.
+func oneOf(target *string, words ...string) pflag.Value {
+	return parsed(strings.Join(words, "|"), target, func(input string) (string, error) {
+		if name := strings.ToLower(strings.TrimSpace(input)); slices.Contains(words, name) {
+			return name, nil
+		}
+		return "", games.Errorf("expected one of %s, not %.24q", strings.Join(words, ", "), input)
+	})
+}
+
+// repeated is the value of a flag that may be given several times.
+func repeated(placeholder string, target *[]string) pflag.Value {
+	return parsed(placeholder, new(""), func(input string) (string, error) {
+		*target = append(*target, input)
+		return notBlank(input)
+	})
 }

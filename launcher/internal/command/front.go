@@ -38,7 +38,7 @@ func (f frontFlags) check() error {
 // open hands over to the front end that suits the terminal.
 func (a *app) open(ctx context.Context, opening lobby.Opening, f frontFlags) error {
 	// The screen reads keys from the terminal itself, so a pipe may bring the file.
-	if !f.plain && host.IsTerminal(a.stdout) && (host.IsTerminal(a.stdin) || f.file == "-") {
+	if !f.plain && host.IsTerminal(a.stdout) && (host.IsTerminal(a.Host.In) || f.file == "-") {
 		if err := screen.Run(ctx, a.Lobby, opening); !errors.Is(err, screen.ErrUnusable) {
 			return err
 		}

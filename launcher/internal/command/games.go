@@ -67,69 +67,25 @@ func (a *app) printGamesJSON() error {
 
 func abilities(game *registry.Game) []string {
 	names := []string{}
-	if is[games.Reader](game) {
-		names = append(names, "file")
-	}
-	if is[games.Generator](game) {
-		names = append(names, "generate")
-	}
-	if analyzes(game) {
-		names = append(names, "analyze")
-	}
-	if autoplays(game) {
-		names = append(names, "autoplay")
-	}
-	if hasSeats(game) {
-		names = append(names, "versus")
-	}
-	if lobby.HasSequence(game) {
-		names = append(names, "sequence")
-	}
-	if lobby.CanPractise(game) {
-		names = append(names, "mistakes")
+	for _, ability := range []struct {
+		name string
+		of   func(*registry.Game) bool
+	}{
+		{"file", has[games.Reader]}, {"generate", has[games.Generator]}, {"analyze", analyzes}, {"autoplay", autoplays},
+		{"versus", hasSeats}, {"sequence", lobby.HasSequence}, {"mistakes", lobby.CanPractise},
+	} {
+		if ability.of(game) {
+			names = append(names, ability.name)
+		}
 	}
 	return names
 }
 
-func is[Ability any](game *registry.Game) bool {
+func has[Ability any](game *registry.Game) bool {
 	_, ok := games.As[Ability](game.Impl)
 	return ok
 }
 
 func hasSeats(game *registry.Game) bool  { return len(game.Seats) > 0 }
-func analyzes(game *registry.Game) bool  { return is[games.Reader](game) && is[games.Analyzer](game) }
+func analyzes(game *registry.Game) bool  { return has[games.Reader](game) && has[games.Analyzer](game) }
 func autoplays(game *registry.Game) bool { return selfplay.Check(game, nil) == nil }
-
-// exampleGame returns the first game that can do something, or else the first of all.
-func (a *app) exampleGame(can func(*registry.Game) bool) *registry.Game {
-	for _, game := range a.Games {
-		if can(game) {
-			return game
-		}
-	}
-	return a.Games[0]
-}
-
-// unable refuses a command for want of a game that can do it, and names those that can.
-func (a *app) unable(reason error, can func(*registry.Game) bool) error {
-	var able []string
-	for _, game := range a.Games {
-		if can(game) {
-			able = append(able, game.ID)
-		}
-	}
-	if len(able) > 0 {
-		reason = games.Errorf("%v; choose from %s", reason, strings.Join(able, ", "))
-	}
-	return usage(reason)
-}
-
-// askForGame is what a command does when it needs a game and has none.
-func (a *app) askForGame(can func(*registry.Game) bool) func(*cobra.Command, []string) error {
-	return func(command *cobra.Command, _ []string) error {
-		return a.unable(games.Errorf("%s needs a game", command.Name()), can)
-	}
-}
-
-func left(heading string) output.Column  { return output.Column{Heading: heading} }
-func right(heading string) output.Column { return output.Column{Heading: heading, Right: true} }

@@ -18,9 +18,9 @@ func (a *app) generate() *cobra.Command {
 		Short: p.Word("Print new puzzles"),
 		Long: p.Word("Print new puzzles in the form that the game's community reads; play --file and analyze read them back. " +
 			"The same seed gives the same puzzles on any number of cores."),
-		Example: a.generateExamples(a.exampleGame(is[games.Generator])),
+		Example: a.generateExamples(a.exampleGame(has[games.Generator])),
 		Args:    a.noGame,
-		RunE:    a.askForGame(is[games.Generator]),
+		RunE:    a.askForGame(has[games.Generator]),
 	}
 	addFlags := func(command *cobra.Command, game *registry.Game) (*setup, *int) {
 		count := 1
@@ -30,7 +30,7 @@ func (a *app) generate() *cobra.Command {
 	addFlags(command, nil)
 	a.addGames(command, func(sub *cobra.Command, game *registry.Game) {
 		s, count := addFlags(sub, game)
-		sub.Hidden, sub.Example = !is[games.Generator](game), a.generateExamples(game)
+		sub.Hidden, sub.Example = !has[games.Generator](game), a.generateExamples(game)
 		sub.RunE = a.batch(func(ctx context.Context, _ []string) error { return a.printPuzzles(ctx, s, *count) })
 	})
 	return command
@@ -46,7 +46,7 @@ func (a *app) generateExamples(game *registry.Game) string {
 func (a *app) printPuzzles(ctx context.Context, s *setup, count int) error {
 	generator, ok := games.As[games.Generator](s.game.Impl)
 	if !ok {
-		return a.unable(games.Errorf("%s has no puzzles to generate", s.game.ID), is[games.Generator])
+		return a.unable(games.Errorf("%s has no puzzles to generate", s.game.ID), has[games.Generator])
 	}
 	options, err := s.resolve(nil)
 	if err != nil {
@@ -73,7 +73,8 @@ func (a *app) printPuzzles(ctx context.Context, s *setup, count int) error {
 		page = page[:0]
 		var failure error
 		for _, p := range batch {
-			if failure = p.err; failure != nil {
+			failure = p.err
+			if failure != nil {
 				break
 			}
 			page = append(page, p.text...)

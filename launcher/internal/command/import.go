@@ -3,7 +3,6 @@ package command
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"iter"
 	"maps"
@@ -58,7 +57,7 @@ type merge struct {
 
 // run leaves Ctrl-C its usual effect, against which [storage.DB.Import] is safe.
 func (m *merge) run(ctx context.Context) error {
-	source := m.stdin
+	source := m.Host.In
 	if m.path != "-" {
 		file, err := os.Open(m.path)
 		if err != nil {
@@ -150,20 +149,19 @@ func (m *merge) name(r *storage.Round) (err error) {
 
 func (m *merge) report(db *storage.DB, added, extended, known int) error {
 	p := m.Printer
-	lines := p.Sprintf("Rounds added: %d, continued: %d, already here: %d", added, extended, known) + "\n"
+	lines := []string{p.Sprintf("Rounds added: %d, continued: %d, already here: %d", added, extended, known)}
 	if m.skipped > 0 {
-		lines += p.Sprintf("Rounds refused and left out: %d", m.skipped) + "\n"
+		lines = append(lines, p.Sprintf("Rounds refused and left out: %d", m.skipped))
 	}
 	for _, player := range slices.Sorted(maps.Keys(m.players)) {
 		total, err := db.Total(player)
 		if err != nil {
 			return err
 		}
-		lines += p.Sprintf("Points: %d in total for %s", total, player) + "\n"
+		lines = append(lines, p.Sprintf("Points: %d in total for %s", total, player))
 	}
 	if !m.players[m.Player] {
-		lines += p.Sprintf("You play as %s here; --player chooses somebody else.", m.Player) + "\n"
+		lines = append(lines, p.Sprintf("You play as %s here; --player chooses somebody else.", m.Player))
 	}
-	_, err := fmt.Fprint(m.display(), lines)
-	return err
+	return m.printLines(lines...)
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/csv"
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/output"
@@ -98,10 +97,4 @@ func firstOf[T any](items []T, limit int) []T {
 		return items[:limit]
 	}
 	return items
-}
-
-// printLines prints text for people.
-func (a *app) printLines(lines ...string) error {
-	_, err := a.display().Write([]byte(strings.Join(lines, "\n") + "\n"))
-	return err
 }

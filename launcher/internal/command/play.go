@@ -72,8 +72,7 @@ func (a *app) makePlay(command *cobra.Command, game *registry.Game) {
 		if err := a.checkPlay(command, f); err != nil {
 			return err
 		}
-		// An upgrade shows its progress here. A failure is for the front end to show.
-		_, _ = a.existingDB()
+		a.upgradeFirst()
 		opening, err := a.opening(f)
 		if err != nil {
 			return err

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/games/gametest"
@@ -83,20 +82,6 @@ func (a *app) withPlugins(ids []string, log *slog.Logger) (_ Program, err error)
 	return program, usage(err)
 }
 
-// repeated is the value of a flag that may be given several times.
-func repeated(placeholder string, target *[]string) pflag.Value {
-	return parsed(placeholder, new(""), func(input string) (string, error) {
-		*target = append(*target, input)
-		return notBlank(input)
-	})
-}
-
-// tell prints lines for the user.
-func (a *app) tell(lines ...string) error {
-	_, err := fmt.Fprintln(a.display(), strings.Join(lines, "\n"))
-	return err
-}
-
 func (a *app) addPlugin(path string) error {
 	added, err := a.shelf.Try(path, false)
 	if err == nil {
@@ -106,7 +91,7 @@ func (a *app) addPlugin(path string) error {
 		return err
 	}
 	p := a.Printer
-	return a.tell(
+	return a.printLines(
 		p.Sprintf("Added %s. It runs from %s, so leave it there.", added.Game.Title(p, added.ID), added.Path),
 		a.pluginWarning(),
 		p.Sprintf("To play it: %s", a.program.Name+" play "+added.ID),
@@ -117,7 +102,7 @@ func (a *app) removePlugin(id string) error {
 	if err := a.shelf.Remove(id); err != nil {
 		return err
 	}
-	return a.tell(a.Printer.Sprintf("Removed %s. Its program, your rounds and your points stay.", id))
+	return a.printLines(a.Printer.Sprintf("Removed %s. Its program, your rounds and your points stay.", id))
 }
 
 func (a *app) checkPlugin(path, rounds string) error {
@@ -138,7 +123,7 @@ func (a *app) checkPlugin(path, rounds string) error {
 		// An author wants the whole traceback, of which the error has only the end.
 		if said := strings.TrimSpace(a.shelf.Said()); strings.Contains(said, "\n") {
 			for line := range strings.SplitSeq(said, "\n") {
-				fmt.Fprintln(a.Host.Env.Charset().Writer(a.stderr), "|", text.Clean(line))
+				fmt.Fprintln(a.asides(), "|", text.Clean(line))
 			}
 		}
 		return err
@@ -147,7 +132,7 @@ func (a *app) checkPlugin(path, rounds string) error {
 	for _, gap := range unreached {
 		lines = append(lines, a.Printer.Sprintf("Not reached, and so not checked: %s", gap))
 	}
-	return a.tell(lines...)
+	return a.printLines(lines...)
 }
 
 // inspect runs the conformance kit, and puts a breach with its options and moves on one line.
@@ -169,7 +154,7 @@ func (a *app) listPlugins() *cobra.Command {
 		case *format == asJSON:
 			return a.printPluginsJSON()
 		case len(a.shelf.Plugins) == 0:
-			return a.tell(a.Printer.Sprintf("No plug-in is installed. To write one: %s", a.program.Name+" plugin new pebbles"))
+			return a.printLines(a.Printer.Sprintf("No plug-in is installed. To write one: %s", a.program.Name+" plugin new pebbles"))
 		}
 		return a.printPluginsTable()
 	})
@@ -220,7 +205,7 @@ func (a *app) newPlugin() *cobra.Command {
 			lines = append(lines, "  (cd "+shellWord(dir)+" && go work init . CHECKOUT && go build)",
 				"      "+p.Word("CHECKOUT is the full path of the arcade's source: its module is not published yet."))
 		}
-		return a.tell(append(lines, "  "+a.program.Name+" plugin add "+shellWord(filepath.Join(dir, id)), "  "+a.program.Name+" play "+id)...)
+		return a.printLines(append(lines, "  "+a.program.Name+" plugin add "+shellWord(filepath.Join(dir, id)), "  "+a.program.Name+" play "+id)...)
 	})
 	offer(command, oneOf(&language, plugins.Python, plugins.Go), "template", p.Word("the language"), plugins.Python, plugins.Go)
 	return command

@@ -31,7 +31,7 @@ type progress struct {
 // showProgress starts a line of progress, if standard error is a terminal. Until
 // the returned function ends it, whatever the app prints wipes the line first.
 func (a *app) showProgress(total int) (p *progress, end func()) {
-	p = &progress{printer: a.Printer, terminal: a.Host.Env.Charset().Writer(a.stderr), total: total, began: time.Now()}
+	p = &progress{printer: a.Printer, terminal: a.asides(), total: total, began: time.Now()}
 	if !host.IsTerminal(a.stderr) {
 		return p, func() {}
 	}

@@ -36,7 +36,7 @@ func (a *app) replay() *cobra.Command {
 			if err := f.check(); err != nil {
 				return err
 			}
-			_, _ = a.existingDB() // see play
+			a.upgradeFirst()
 			load := a.storedPlayback
 			if f.file != "" {
 				load = func(args []string) (*round.Playback, error) { return a.filePlayback(f, args) }

@@ -1,10 +1,7 @@
 package command
 
 import (
-	"context"
-	"os"
 	"runtime"
-	"syscall"
 
 	"github.com/arcade/arcade/launcher/internal/parallel"
 )
@@ -23,11 +20,3 @@ func seedAt(seed uint64, i int) uint64 {
 }
 
 func allCores() parallel.Limits { return parallel.Limits{Workers: runtime.GOMAXPROCS(0), Batch: 1024} }
-
-// interruptible returns a context that Ctrl-C ends. A second Ctrl-C has its usual
-// effect, in case the command is stuck in a write.
-func (a *app) interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
-	ctx, stop := a.Host.Until(ctx, os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
-}

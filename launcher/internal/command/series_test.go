@@ -134,7 +134,7 @@ func TestAnalyzeALongListWhoseKeysChange(t *testing.T) {
 func TestWhatABuiltInGameGeneratesIsReadBack(t *testing.T) {
 	m := newMachine(t, builtin.Games()...)
 	for _, game := range m.games {
-		if !is[games.Generator](game) || !analyzes(game) {
+		if !has[games.Generator](game) || !analyzes(game) {
 			continue
 		}
 		file := m.file(game.ID, m.ok("generate "+game.ID+" --count 3 --seed 1"))

@@ -2,6 +2,7 @@ package command
 
 import (
 	"cmp"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -82,12 +83,7 @@ func (s *setup) flag() string {
 	case s.seed != "":
 		return "seed"
 	}
-	var names []string
-	for name := range s.options {
-		names = append(names, name)
-	}
-	slices.Sort(names)
-	return cmp.Or(names...)
+	return cmp.Or(slices.Sorted(maps.Keys(s.options))...)
 }
 
 // resolve lays the level over the base, and the options' flags over the level.

@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"errors"
+	"os"
 	"syscall"
 
 	"github.com/arcade/arcade/games"
@@ -44,4 +45,12 @@ func (a *app) conclude(err error) int {
 		a.warn(err)
 	}
 	return statusFailed
+}
+
+// interruptible returns a context that Ctrl-C ends. A second Ctrl-C has its usual
+// effect, in case the command is stuck in a write.
+func (a *app) interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := a.Host.Until(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }

@@ -54,3 +54,6 @@ func (a *app) storedRound(id int64) (stored storage.Round, err error) {
 	}
 	return stored, err
 }
+
+// upgradeFirst lets an upgrade show its progress before a front end starts, which then shows any failure.
+func (a *app) upgradeFirst() { _, _ = a.existingDB() }

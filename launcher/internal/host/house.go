@@ -1,7 +1,15 @@
 package host
 
 import (
+	"cmp"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"syscall"
 	"time"
+
+	"github.com/rivo/uniseg"
 )
 
 // A House is what the visitors of one server have in common.
@@ -26,4 +34,26 @@ func (h *Host) Today() time.Time {
 		return h.Now().In(h.House.Zone)
 	}
 	return h.Now()
+}
+
+// Dedicate readies the process for many visitors, before the first comes.
+func (h *Host) Dedicate() {
+	// What the owner has said of their own terminal is true of no visitor's.
+	Conceal("TCELL_ALTSCREEN")
+	uniseg.EastAsianAmbiguousWidth = 1
+	if h.Env["GOGC"] == "" {
+		debug.SetGCPercent(30) // the windows are most of the heap, and would otherwise cost twice their size
+	}
+	// A solver and the collector can each hold a thread for long. With threads to
+	// spare, the system interrupts them for a key; Go would let it wait its turn.
+	if h.Env["GOMAXPROCS"] == "" {
+		runtime.GOMAXPROCS(2 * cores)
+	}
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // a log that nobody reads any more is no reason to stop
+}
+
+// MachineName returns the name by which others may know this machine.
+func MachineName() string {
+	name, _ := os.Hostname() // the stand-in says what to put there
+	return cmp.Or(name, "HOST")
 }

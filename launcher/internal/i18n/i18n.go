@@ -73,3 +73,9 @@ func (p Printer) Text(t games.Text) string {
 	}
 	return fmt.Sprintf(p.translate(t.Format, args), args...)
 }
+
+// In returns the printer for another of [Languages].
+func (p Printer) In(lang string) Printer {
+	p.lang, p.game = lang, nil
+	return p
+}

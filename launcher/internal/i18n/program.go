@@ -2,14 +2,8 @@ package i18n
 
 import "strings"
 
-// In returns the printer for another of [Languages].
-func (p Printer) In(lang string) Printer {
-	p.lang, p.game = lang, nil
-	return p
-}
-
-// Of returns a printer whose advice, such as "try arcade import", names another program.
-func (p Printer) Of(program string) Printer {
+// OfProgram returns a printer whose advice, such as "try arcade import", names another program.
+func (p Printer) OfProgram(program string) Printer {
 	p.program = program
 	return p
 }

@@ -98,7 +98,8 @@ func (t *table) tellChangedCells(before, now snapshot) {
 		if now.cells[i] == before.cells[i] {
 			continue
 		}
-		if count++; count <= mostListed {
+		count++
+		if count <= mostListed {
 			listed = append(listed, i)
 		}
 		cell := now.cell(i)

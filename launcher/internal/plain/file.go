@@ -75,7 +75,8 @@ func (k *picker) playOn(r *round.Round, number int) error {
 			return err
 		}
 		k.solved[number-1] = true
-		if number = lobby.NextUnsolved(k.file, k.solved, number); number == 0 {
+		number = lobby.NextUnsolved(k.file, k.solved, number)
+		if number == 0 {
 			k.say("Every puzzle in the file is solved.")
 			return nil
 		}
@@ -156,7 +157,8 @@ func (k *picker) showBroken() {
 		if puzzle.Err == nil {
 			continue
 		}
-		if broken++; broken <= listedPuzzles {
+		broken++
+		if broken <= listedPuzzles {
 			k.say("Warning: %v", k.file.Fault(i, puzzle.Err))
 		}
 	}

@@ -76,7 +76,8 @@ func (in *input) read() (string, error) {
 		case err != nil && (length == 0 || !errors.Is(err, io.EOF)):
 			return "", errLeave // a terminal that has gone away is an end of input too
 		case err == nil && char != '\n' && char != '\r':
-			if length++; length <= maxLineKiB<<10 {
+			length++
+			if length <= maxLineKiB<<10 {
 				line = append(line, char)
 			}
 		case length > len(line):

@@ -179,8 +179,3 @@ func place(word string, count int) (int, bool) {
 	number, err := strconv.Atoi(word)
 	return number - 1, err == nil && 1 <= number && number <= count
 }
-
-func isOn(setting string) bool {
-	on, _ := strconv.ParseBool(strings.ToLower(strings.TrimSpace(setting))) // anything else is off
-	return on
-}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"strings"
 	"syscall"
 
 	"github.com/arcade/arcade/games"
@@ -47,7 +48,7 @@ func Run(ctx context.Context, l *lobby.Lobby, opening lobby.Opening) error {
 	defer stop()
 	s := &session{Lobby: l, ctx: ctx, in: newInput(l.Host), out: &output{ctx: ctx, host: l.Host}, p: l.Printer, guide: together.New(l)}
 	defer s.in.close()
-	s.quiet = isOn(l.Settings.Get("quiet"))
+	s.quiet = l.Settings.IsOn("quiet")
 	for _, fault := range l.Settings.Faults {
 		s.say("A setting is ignored: %v", fault)
 	}
@@ -117,3 +118,5 @@ func (s *session) warn() {
 	}
 	s.warned = trouble
 }
+
+func (s *session) list(items []string) string { return strings.Join(items, s.p.Word(", ")) }

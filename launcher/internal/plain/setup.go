@@ -104,8 +104,6 @@ func (s *session) bothWays(english string) string {
 	return english
 }
 
-func (s *session) list(items []string) string { return strings.Join(items, s.p.Word(", ")) }
-
 func (u *setup) prompt() string {
 	switch {
 	case len(u.groups) == 0 && len(u.game.Levels) == 0:

@@ -132,7 +132,8 @@ func (s *session) watchLive(live *lobby.Live) error {
 	var shown, now string
 	var ended error
 	look := func() bool {
-		if ended = live.Look(); ended == nil {
+		ended = live.Look()
+		if ended == nil {
 			now = s.out.capture(func() { ended = s.printLive(live) })
 		}
 		return ended != nil || now != shown
@@ -188,7 +189,8 @@ func (t *table) tellField() {
 	for _, entry := range t.Field() {
 		field = append(field, t.p.Text(entry))
 	}
-	if t.finished = t.finishers(); len(field) > 0 {
+	t.finished = t.finishers()
+	if len(field) > 0 {
 		t.say("Race: %s", t.list(field))
 	}
 }

@@ -1,7 +1,6 @@
 package plain
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/arcade/arcade/launcher/internal/lobby"
@@ -84,24 +83,4 @@ func (u *setup) versus() (*round.Round, error) {
 		}
 	}
 	return u.start(nil)
-}
-
-// practise deals one mistake after another, for as long as the player wants.
-func (s *session) practise(mistakes *lobby.Mistakes) error {
-	for {
-		mistake, err := mistakes.Next(s.ctx)
-		if err != nil {
-			return err
-		}
-		r, err := s.Practise(mistake)
-		if err != nil {
-			return err
-		}
-		if err := s.play(r); err != nil && !errors.Is(err, errBack) {
-			return err
-		}
-		if yes, err := s.confirm(s.p.Word("Practise the next mistake? (y/n)")); !yes {
-			return err
-		}
-	}
 }

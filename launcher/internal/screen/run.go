@@ -6,7 +6,6 @@ package screen
 
 import (
 	"context"
-	"errors"
 	"os"
 	"sync"
 	"syscall"
@@ -19,7 +18,7 @@ import (
 
 // ErrUnusable says that the terminal cannot be addressed. Nothing has been
 // drawn or played, so line mode can take over.
-var ErrUnusable = errors.New("the terminal cannot be addressed")
+var ErrUnusable = term.ErrUnusable
 
 // Run takes over the terminal until the player leaves, and restores it on every
 // way out, a panic included.

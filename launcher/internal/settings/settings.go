@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -100,6 +101,12 @@ func (s *Settings) Lookup(name string) (string, bool) {
 
 // Get returns a setting's value, or the empty string.
 func (s *Settings) Get(name string) string { return s.values[name] }
+
+// IsOn reports whether a switch is set to true.
+func (s *Settings) IsOn(name string) bool {
+	on, _ := strconv.ParseBool(strings.ToLower(strings.TrimSpace(s.values[name]))) // anything else is off
+	return on
+}
 
 // Vet drops each value that check refuses, and notes the fault with its line.
 func (s *Settings) Vet(check func(name, value string) error) {

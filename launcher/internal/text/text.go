@@ -64,7 +64,8 @@ func cut(s string, width int) (head, rest string) {
 	rest = s
 	for state := -1; rest != ""; {
 		_, after, columns, next := uniseg.FirstGraphemeClusterInString(rest, state)
-		if width -= columns; width < 0 {
+		width -= columns
+		if width < 0 {
 			break
 		}
 		rest, state = after, next

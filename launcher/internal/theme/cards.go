@@ -32,7 +32,7 @@ func (t *Theme) Felt(tone Tone) Style {
 	if tone == Accent {
 		ink = t.palette.cursor
 	}
-	return t.paint(ink, t.felt(), TextContrast)
+	return t.paint(ink, t.felt(), textContrast)
 }
 
 // CardFace returns the style of a card that is face up.
@@ -80,12 +80,12 @@ func (t *Theme) CardPlace(spot CardSpot) CardStyle {
 		edge = t.tinted(edge, spot)
 		fill = fill.toward(edge, 25)
 	}
-	return CardStyle{Ink: t.paint(fill.toward(white, 55), fill, TextContrast).With(Bold), Edge: t.paint(edge, fill, 1)}
+	return CardStyle{Ink: t.paint(fill.toward(white, 55), fill, textContrast).With(Bold), Edge: t.paint(edge, fill, 1)}
 }
 
 func (t *Theme) filled(ink, fill shade, spot CardSpot) CardStyle {
 	fill = t.tinted(fill, spot)
-	return CardStyle{Ink: t.paint(ink, fill, TextContrast).With(Bold), Edge: t.paint(fill.toward(black, 35), fill, 1)}
+	return CardStyle{Ink: t.paint(ink, fill, textContrast).With(Bold), Edge: t.paint(fill.toward(black, 35), fill, 1)}
 }
 
 func (t *Theme) tinted(fill shade, spot CardSpot) shade {

@@ -17,7 +17,7 @@ func TestEveryCardCanBeRead(t *testing.T) {
 					styles = append(styles, look.CardFace(suit, spot).Ink)
 				}
 				for _, style := range styles {
-					if Contrast(style.Ink, style.Fill) < TextContrast {
+					if contrastOf(style.Ink, style.Fill) < textContrast {
 						t.Errorf("%s with %d colours, %+v: %+v", name, colors, spot, style)
 					}
 				}

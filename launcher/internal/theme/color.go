@@ -116,8 +116,8 @@ func (s shade) toward(other shade, percent int) shade {
 	return mixed
 }
 
-// Contrast returns the ratio that WCAG 2 defines, from 1 to 21.
-func Contrast(a, b Color) float64 {
+// contrastOf returns the ratio that WCAG 2 defines, from 1 to 21.
+func contrastOf(a, b Color) float64 {
 	x, y := luminance(a.RGB())+0.05, luminance(b.RGB())+0.05
 	return max(x/y, y/x)
 }
@@ -136,11 +136,11 @@ func luminance(rgb int) (sum float64) {
 // legible lightens or darkens an ink until it has the contrast on the fill.
 func legible(ink shade, fill Color, colors int, contrast float64) Color {
 	extreme := white
-	if Contrast(black.at(colors), fill) > Contrast(white.at(colors), fill) {
+	if contrastOf(black.at(colors), fill) > contrastOf(white.at(colors), fill) {
 		extreme = black
 	}
 	color := ink.at(colors)
-	for percent := 10; percent <= 100 && Contrast(color, fill) < contrast; percent += 10 {
+	for percent := 10; percent <= 100 && contrastOf(color, fill) < contrast; percent += 10 {
 		color = ink.toward(extreme, percent).at(colors)
 	}
 	return color

@@ -12,8 +12,8 @@ func TestTheSpotShowsOnEveryPiece(t *testing.T) {
 		for ink, board := range map[games.Color]games.Color{games.Red: games.Blue, games.Yellow: games.Blue, games.Black: games.Green, games.White: games.Green} {
 			piece := theme.Disc(&games.Tile{Disc: games.SpottedDisc, Ink: ink, Fill: board}, Spot{})
 			spot := theme.SpotOn(piece)
-			if spot == piece.Ink || theme.HasGrays() && (spot == piece.Fill || Contrast(spot, piece.Ink) < plainToSee) {
-				t.Errorf("colour %d has a spot of contrast %.2f", ink, Contrast(spot, piece.Ink))
+			if spot == piece.Ink || theme.HasGrays() && (spot == piece.Fill || contrastOf(spot, piece.Ink) < plainToSee) {
+				t.Errorf("colour %d has a spot of contrast %.2f", ink, contrastOf(spot, piece.Ink))
 			}
 		}
 	})

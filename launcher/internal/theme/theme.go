@@ -55,8 +55,8 @@ const (
 
 // The least contrasts, as in WCAG 2.
 const (
-	TextContrast   = 4.5
-	SymbolContrast = 3.0 // for shapes, and for text that is done with
+	textContrast   = 4.5
+	symbolContrast = 3.0 // for shapes, and for text that is done with
 )
 
 // A Theme is a palette fitted to one terminal.
@@ -129,7 +129,7 @@ func (t *Theme) chrome(tone Tone, surface Surface) Style {
 		}
 		return style
 	}
-	contrast := TextContrast
+	contrast := textContrast
 	if tone == Line {
 		contrast = 1
 	}
@@ -138,7 +138,7 @@ func (t *Theme) chrome(tone Tone, surface Surface) Style {
 
 func (t *Theme) paint(ink, fill shade, contrast float64) Style {
 	if t.colors < 256 {
-		contrast = min(contrast, SymbolContrast) // eight colours leave little choice, and terminals differ
+		contrast = min(contrast, symbolContrast) // eight colours leave little choice, and terminals differ
 	}
 	style := Style{Fill: fill.at(t.colors)}
 	style.Ink = legible(ink, style.Fill, t.colors, contrast)
@@ -162,7 +162,7 @@ func (t *Theme) Lit(color Color, percent int) Color {
 // Seam returns the style of a line that is drawn on a fill.
 func (t *Theme) Seam(on Style) Style {
 	if t.Colored() {
-		on.Ink = legible(t.palette.tones[Accent], on.Fill, t.colors, SymbolContrast)
+		on.Ink = legible(t.palette.tones[Accent], on.Fill, t.colors, symbolContrast)
 	}
 	return on
 }

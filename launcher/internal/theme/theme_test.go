@@ -18,7 +18,7 @@ func eachColoredTheme(t *testing.T, test func(t *testing.T, theme *Theme, least 
 				t.Run(fmt.Sprint(name, "/", colors), func(t *testing.T) {
 					test(t, theme, func(wanted float64) float64 {
 						if colors == 8 {
-							return SymbolContrast
+							return symbolContrast
 						}
 						return wanted
 					})
@@ -33,8 +33,8 @@ func TestContrastOfKnownPairs(t *testing.T) {
 		a, b Color
 		want string
 	}{{direct, direct | 0xffffff, "21.00"}, {direct | 0x777777, direct | 0xffffff, "4.48"}, {indexed | 196, indexed | 231, "4.00"}} {
-		if got := fmt.Sprintf("%.2f", Contrast(c.a, c.b)); got != c.want {
-			t.Errorf("Contrast(%06x, %06x) = %s, want %s", c.a.RGB(), c.b.RGB(), got, c.want)
+		if got := fmt.Sprintf("%.2f", contrastOf(c.a, c.b)); got != c.want {
+			t.Errorf("contrastOf(%06x, %06x) = %s, want %s", c.a.RGB(), c.b.RGB(), got, c.want)
 		}
 	}
 }
@@ -51,8 +51,8 @@ func TestLauncherTextIsLegible(t *testing.T) {
 	eachColoredTheme(t, func(t *testing.T, theme *Theme, least func(float64) float64) {
 		for tone := range Line {
 			for surface := range surfaceCount {
-				if style := theme.UI(tone, surface); Contrast(style.Ink, style.Fill) < least(TextContrast) {
-					t.Errorf("tone %d on surface %d has contrast %.2f", tone, surface, Contrast(style.Ink, style.Fill))
+				if style := theme.UI(tone, surface); contrastOf(style.Ink, style.Fill) < least(textContrast) {
+					t.Errorf("tone %d on surface %d has contrast %.2f", tone, surface, contrastOf(style.Ink, style.Fill))
 				}
 			}
 		}
@@ -64,17 +64,17 @@ func TestAnyInkIsLegibleOnAnyTile(t *testing.T) {
 		spots := []Spot{{}, {Ground: Odd | Lane}, {Ground: Lined}, {Ground: Raised}, {Cursor: true}}
 		for combination := range 16 * 16 * 6 {
 			tile := games.Tile{Text: "8", Ink: games.Color(combination % 16), Fill: games.Color(combination / 16 % 16), Mark: games.Mark(combination / 256)}
-			wanted := TextContrast
+			wanted := textContrast
 			if tile.Mark == games.Faint {
-				wanted = SymbolContrast
+				wanted = symbolContrast
 			}
 			for tile.Role = range games.Void + 1 {
 				if tile.Fill != 0 && tile.Role != games.Open {
 					continue // a fill replaces the role's
 				}
 				for _, spot := range spots {
-					if style, glyph := theme.Tile(&tile, spot); glyph != "☆" && Contrast(style.Ink, style.Fill) < least(wanted) {
-						t.Fatalf("%+v at %+v has contrast %.2f", tile, spot, Contrast(style.Ink, style.Fill))
+					if style, glyph := theme.Tile(&tile, spot); glyph != "☆" && contrastOf(style.Ink, style.Fill) < least(wanted) {
+						t.Fatalf("%+v at %+v has contrast %.2f", tile, spot, contrastOf(style.Ink, style.Fill))
 					}
 				}
 			}

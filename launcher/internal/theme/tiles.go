@@ -101,7 +101,8 @@ func (t *Theme) standIn(tile *games.Tile, spot Spot) string {
 func (t *Theme) style(key tileKey) Style {
 	style, ok := t.tiles[key]
 	if !ok {
-		if style = attributes(key); t.Colored() {
+		style = attributes(key)
+		if t.Colored() {
 			style = t.colorTile(key)
 		}
 		t.tiles[key] = style
@@ -145,13 +146,13 @@ func (t *Theme) colorTile(key tileKey) Style {
 	if key.ground&Lane != 0 && t.HasGrays() {
 		fill = fill.toward(p.tones[Plain], 18)
 	}
-	contrast, attr := TextContrast, Attr(0)
+	contrast, attr := textContrast, Attr(0)
 	if key.art || key.symbol {
-		contrast = SymbolContrast
+		contrast = symbolContrast
 	}
 	switch games.Mark(key.mark) {
 	case games.Faint:
-		ink, contrast = p.tones[Dim].toward(fill, 35), SymbolContrast
+		ink, contrast = p.tones[Dim].toward(fill, 35), symbolContrast
 		if !t.HasGrays() {
 			attr = Faint
 		}
@@ -210,7 +211,7 @@ func (t *Theme) roleShades(key tileKey) (ink, fill shade) {
 
 // onFill picks the plainest ink for a fill.
 func (p *palette) onFill(fill shade) shade {
-	if Contrast(white.at(1<<24), fill.at(1<<24)) >= TextContrast {
+	if contrastOf(white.at(1<<24), fill.at(1<<24)) >= textContrast {
 		return white
 	}
 	return p.inks[games.Black]

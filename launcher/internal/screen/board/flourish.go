@@ -29,7 +29,8 @@ func (b *Board) drawWave(f *ui.Frame, progress float64) {
 	f.Restyle(area, func(x, y int, style theme.Style) theme.Style {
 		light := 1 - math.Abs(float64(x-area.X+2*(y-area.Y))-crest)/halfWidth
 		percent := int(max(0, light)*4) * 15 // in few steps, since each change costs bytes
-		if style.Ink = f.Theme.Lit(style.Ink, percent); style.Fill != page {
+		style.Ink = f.Theme.Lit(style.Ink, percent)
+		if style.Fill != page {
 			style.Fill = f.Theme.Lit(style.Fill, percent)
 		}
 		return style

@@ -107,10 +107,12 @@ func fit(grid *games.Grid, w, h int, t *theme.Theme, clues clueRoom, wanted labe
 	l.Scrolls = true
 	bare := l.margins
 	for range 2 { // one scroll bar can make the other necessary
-		if l.measure(); l.outer.W > w {
+		l.measure()
+		if l.outer.W > w {
 			l.bottom, l.Cols = bare.bottom+1, max(1, (w-l.left-l.right)/l.W)
 		}
-		if l.measure(); l.outer.H > h {
+		l.measure()
+		if l.outer.H > h {
 			l.right, l.Rows = bare.right+1, max(1, (h-l.top-l.bottom)/l.H)
 		}
 	}

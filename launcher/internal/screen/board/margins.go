@@ -40,7 +40,7 @@ func (b *Board) walled() bool {
 }
 
 // clueRoom is what the clues want: margins, and cells so wide that a column's
-// clues do not touch the next one'b.
+// clues do not touch the next one's.
 type clueRoom struct {
 	margins
 	cellWidth int
@@ -104,7 +104,8 @@ func (b *Board) drawRowClues(f *ui.Frame) {
 		x := l.field().X
 		for i := len(clues) - 1; i >= 0; i-- {
 			word := b.Printer.Text(clues[i].Text)
-			if x -= text.Width(word) + 1; x < l.outer.X {
+			x -= text.Width(word) + 1
+			if x < l.outer.X {
 				f.Set(l.outer.X, y, f.Theme.Left, f.Theme.UI(theme.Accent, theme.Page))
 				break
 			}

@@ -111,7 +111,8 @@ func (b *Board) messages(f *ui.Frame, sc Scene, clues clueRoom) []ui.Line {
 	if len(lines) > 0 {
 		own = own[:max(0, min(len(own), MessageLines-len(lines)))]
 	}
-	if lines = append(lines, own...); len(lines) < MessageLines-sc.Reserved {
+	lines = append(lines, own...)
+	if len(lines) < MessageLines-sc.Reserved {
 		lines = append(lines, ui.WrapLines(f.W-2, sc.Prompt)...)
 	}
 	return lines

@@ -22,7 +22,7 @@ func (a *Arcade) set(name string, value any) {
 func newSettings(a *Arcade) ui.View {
 	return &ui.List{Win: a.Window, Build: func() ui.Page {
 		p := a.Printer
-		quiet := a.Settings.Get("quiet") == "true"
+		quiet := a.Settings.IsOn("quiet")
 		rows := []ui.Row{
 			{Columns: []string{p.Word("Language"), p.Name()}, Adjust: func(step int) {
 				lang := cycle(i18n.Languages(), p.Lang(), step)

@@ -113,7 +113,8 @@ func (v *View) dragByKey(action keymap.Action) bool {
 // first target in reading order.
 func hintCell(info games.Info, hint referee.Advice) (at games.Cell, found bool) {
 	if len(hint.Moves) > 0 {
-		if at, found = cellOf(info, hint.Moves[0]); found {
+		at, found = cellOf(info, hint.Moves[0])
+		if found {
 			return at, true
 		}
 	}

@@ -86,7 +86,8 @@ func (v *View) controlTips() []ui.Tip {
 			t.Help += " " + v.win.Theme.Check
 		}
 		if len(steering) > 2 && slices.Contains(steering, keymap.Action(b.Name)) {
-			if arrows++; arrows > 1 {
+			arrows++
+			if arrows > 1 {
 				continue
 			}
 			t = ui.Tip{Key: v.win.Arrows(v.win.Keys, steering...), Help: v.Printer.Word("move")}

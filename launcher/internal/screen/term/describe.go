@@ -2,7 +2,6 @@ package term
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 	"sync"
@@ -14,8 +13,6 @@ import (
 
 	"github.com/arcade/arcade/launcher/internal/host"
 )
-
-var errUnknown = errors.New("the terminal cannot be addressed")
 
 // builtIn returns copies of tcell's descriptions, since its own lookup changes
 // them. It first cuts tcell off from the process's environment, which is one host's at most.
@@ -42,13 +39,13 @@ func lookUp(h *host.Host) (terminfo.Terminfo, error) {
 	}
 	switch {
 	case name == "" || name == "dumb":
-		return terminfo.Terminfo{}, errUnknown
+		return terminfo.Terminfo{}, ErrUnusable
 	case hasDirectColor(name), !h.May.Files: // a visitor's word is never given to infocmp
 		return builtIn()[commonest], nil
 	}
 	info, _, err := dynamic.LoadTerminfo(name)
 	if err != nil {
-		return terminfo.Terminfo{}, errUnknown
+		return terminfo.Terminfo{}, ErrUnusable
 	}
 	return *info, nil
 }

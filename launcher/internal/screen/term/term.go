@@ -5,6 +5,7 @@ package term
 import (
 	"context"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -37,10 +38,13 @@ const (
 	fullKeyboard   = plainKeyboard | reportsMotions | 8 | 16 // for every key, with what it types
 )
 
+// ErrUnusable says that the terminal cannot be addressed.
+var ErrUnusable = errors.New("the terminal cannot be addressed")
+
 // Open takes over the host's terminal. It writes nothing if it fails.
 func Open(h *host.Host) (*Terminal, error) {
 	if h.Terminal == nil {
-		return nil, errUnknown
+		return nil, ErrUnusable
 	}
 	info, extended, err := describe(h)
 	if err != nil {

@@ -61,7 +61,8 @@ func (win *Window) Blur() {
 // Point presses a button of the frame, or else hands on to the top view.
 func (win *Window) Point(p Pointer) {
 	if win.stale {
-		if win.Render(); win.Done {
+		win.Render()
+		if win.Done {
 			return
 		}
 	}
@@ -72,7 +73,8 @@ func (win *Window) Point(p Pointer) {
 		win.armed = under.area
 	case p.Gesture == term.Released && win.armed != Rect{}:
 		armed := win.armed
-		if win.armed = (Rect{}); under != nil && under.area == armed {
+		win.armed = Rect{}
+		if under != nil && under.area == armed {
 			win.Notice = Line{}
 			under.press()
 		}

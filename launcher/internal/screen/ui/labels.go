@@ -23,10 +23,12 @@ func (win *Window) KeyNames(keys []string) []string {
 	return names
 }
 
+var arrows = map[string]string{"up": "↑", "down": "↓", "left": "←", "right": "→"}
+
 // KeyLabel spells one key for the player.
 func (win *Window) KeyLabel(name string) string {
-	if arrow := strings.Index("up   down left right", name); !win.Theme.ASCII && len(name) > 1 && arrow%5 == 0 {
-		return string([]rune("↑↓←→")[arrow/5])
+	if arrow, is := arrows[name]; is && !win.Theme.ASCII {
+		return arrow
 	}
 	switch name {
 	case "space":

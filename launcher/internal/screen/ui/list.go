@@ -206,7 +206,7 @@ func (v *List) PlaceRow(f *Frame, area Rect, i int) theme.Surface {
 	f.AddButton(area, func() {
 		v.Selected, v.number = i, ""
 		if r.Typed == nil || r.Adjust == nil {
-			v.Activate(r)
+			v.activate(r)
 		}
 	})
 	if i != v.Selected {
@@ -220,7 +220,8 @@ func (v *List) PlaceRow(f *Frame, area Rect, i int) theme.Surface {
 func (v *List) drawRow(f *Frame, area Rect, table table, i int) {
 	r := v.Row(i)
 	surface := v.PlaceRow(f, area, i)
-	if value := table.draw(f, area, r, surface); r.Adjust != nil {
+	value := table.draw(f, area, r, surface)
+	if r.Adjust != nil {
 		for step, x := range map[int]int{-1: value.X - 1, 1: value.Right() - 2} {
 			f.AddButton(Rect{x, area.Y, 3, 1}, func() { v.Selected = i; v.adjust(r, step) })
 		}

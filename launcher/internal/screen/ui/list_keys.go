@@ -47,7 +47,7 @@ func (v *List) pickNumber(typed string) {
 		v.number, v.numberDue = typed, time.Now().Add(v.Patience)
 		v.Win.Say(v.Win.Printer.Sprintf("%s: press Enter, or type another digit.", typed), theme.Accent)
 	case exact >= 0:
-		v.Activate(v.Current())
+		v.activate(v.Current())
 	case v.NoNumber != nil:
 		v.Win.Say(v.NoNumber(typed), theme.Bad)
 	default:
@@ -85,7 +85,7 @@ func (v *List) Wake() {
 	number := v.number
 	v.number, v.Win.Notice = "", Line{}
 	if v.Current().Key == number {
-		v.Activate(v.Current())
+		v.activate(v.Current())
 	}
 }
 
@@ -112,7 +112,7 @@ func (v *List) pickKey(name string) bool {
 		}
 		if r := v.Row(i); r.Key != "" && r.Key == name && r.selectable() {
 			v.Selected = i
-			v.Activate(r)
+			v.activate(r)
 			return true
 		}
 	}
@@ -123,7 +123,7 @@ func (v *List) navigate(k Key) bool {
 	current, action := v.Current(), v.Win.MenuAction(k)
 	switch {
 	case k.Name == "enter" || k.Name == "space":
-		v.Activate(current)
+		v.activate(current)
 	case action == keymap.Back || k.Name == KeyEscape && !v.Quit:
 		v.Win.Pop()
 	case action == keymap.Up || action == keymap.Previous:
@@ -157,8 +157,8 @@ func (win *Window) MenuAction(k Key) keymap.Action {
 	return win.Keys.Action(k.Name)
 }
 
-// Activate does what Enter does on a row.
-func (v *List) Activate(r Row) {
+// activate does what Enter does on a row.
+func (v *List) activate(r Row) {
 	if r.Act != nil {
 		r.Act()
 	} else if r.Adjust != nil {
@@ -181,7 +181,8 @@ func (v *List) Point(p Pointer) {
 // moveBy goes round the ends, so the last row is one key away.
 func (v *List) moveBy(step int) {
 	before := v.Selected
-	if v.SelectNear(before+step, step); v.Selected == before && !v.Wide {
+	v.SelectNear(before+step, step)
+	if v.Selected == before && !v.Wide {
 		v.SelectNear(-step*v.Count, step)
 	}
 }

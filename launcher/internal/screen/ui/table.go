@@ -59,7 +59,8 @@ func (v *List) measure(room int) (t table) {
 	}
 	for i := len(t.columns) - 1; i >= 0 && t.width > room; i-- {
 		was := t.columns[i]
-		if shrink(i, 0); (t.columns[i] < 5 || t.isNumeric(i)) && i > 0 && was > 0 {
+		shrink(i, 0)
+		if (t.columns[i] < 5 || t.isNumeric(i)) && i > 0 && was > 0 {
 			t.width, t.columns[i] = t.width-t.columns[i]-tableGap, 0
 		}
 	}
@@ -96,7 +97,8 @@ func (t table) draw(f *Frame, area Rect, r Row, surface theme.Surface) (second R
 		if t.isNumeric(i) {
 			column = text.PadLeft(column, width)
 		}
-		if end := f.Write(x, area.Y, text.Truncate(column, width), style); i == 1 {
+		end := f.Write(x, area.Y, text.Truncate(column, width), style)
+		if i == 1 {
 			second = Rect{x, area.Y, end - x, 1}
 		}
 		if width > 0 {
