@@ -90,6 +90,12 @@ func TestAnAceLeavesTheWasteByItselfOnlyInDrawOne(t *testing.T) {
 	}
 }
 
+func TestAHintSendsADealtAceStraightHome(t *testing.T) {
+	if hint := stacked(t, "1", "2S AD 9C 9S 9D 9H 5C", "").Hint(); !slices.Equal(hint.Moves, []string{"2 h"}) {
+		t.Errorf("%q: %v", hint.Moves, hint.Reason)
+	}
+}
+
 func TestAStockWithNothingToPlayLosesOnceItHasBeenSeen(t *testing.T) {
 	r := stacked(t, "3", "2C 2D 2H 2S 4C 4D 4H", "AC AD 4S AH AS 6C 3C 3D 6D 3H 3S 6H 5C 5D 6S 5H 5S 7C 7D 7H 7S 8C 8D 8H")
 	r.Do(slices.Repeat([]string{"draw"}, 7)...)

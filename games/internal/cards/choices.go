@@ -75,7 +75,9 @@ func (t *Table) movesFrom(from int) iter.Seq[Move] {
 		pile := &t.Piles[from]
 		for count := t.Run(pile); count > 0; count-- {
 			var offered [Home + 1]bool // an empty pile of each kind
-			for to := range t.Piles {
+			for i := range t.Piles {
+				// Home comes first, or a hint would send an ace there by way of a two.
+				to := (t.FirstHome() + i) % len(t.Piles)
 				target, move := &t.Piles[to], Move{from, to, count}
 				if target.Empty() && (offered[target.Kind] || t.isIdle(move)) || t.checkTarget(move) != Allowed {
 					continue
