@@ -18,6 +18,7 @@ func rulesOf(level level) *cards.Rules {
 		Draw:      dealRow,
 		Automatic: wholeRun,
 		Obvious:   joinRuns,
+		Shade:     true,
 		Scoring:   cards.Scoring{Start: 500, Move: -1, Home: 100},
 		Points:    func(*cards.Table) int { return level.points },
 		Worth:     worth,

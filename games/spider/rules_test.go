@@ -75,6 +75,16 @@ func TestAnySuitBuildsButOneSuitMoves(t *testing.T) {
 	}
 }
 
+func TestCardsThatCannotBeLiftedAreFaint(t *testing.T) {
+	var marks []games.Mark
+	for _, card := range position(t, tenAces, "KD/6S 5H 4H").Canvas().Piles[0].Cards {
+		marks = append(marks, card.Mark)
+	}
+	if !slices.Equal(marks, []games.Mark{0, games.Faint, 0, 0}) {
+		t.Error(marks)
+	}
+}
+
 func TestADealCompletesARunOnlyIfItIsAllFaceUp(t *testing.T) {
 	table := tableIn(position(t, tenAces, kingToTwo, strings.Replace(kingToTwo, " ", "/", 1), "KD", "KD", "KD", "KD", "KD", "KD", "KD", "KD").Do("draw"))
 	if !table.Piles[0].Empty() || len(table.Piles[1].Cards) != 13 || table.Score != 599 {

@@ -57,7 +57,11 @@ func (r *Round) drawPile(index int) games.Pile {
 			continue
 		}
 		drawn.Cards[i] = face(card)
-		if count := len(pile.Cards) - i; count <= run && r.phase == games.Playing {
+		count := len(pile.Cards) - i
+		if count > run && pile.Kind == Column && t.rules.Shade {
+			drawn.Cards[i].Mark = games.Faint
+		}
+		if count <= run && r.phase == games.Playing {
 			drawn.Cards[i].Move = fmt.Sprintf("%s {to} %d", pile.source(), count)
 			for _, move := range t.targets(index, count) {
 				drawn.Cards[i].Targets = append(drawn.Cards[i].Targets, t.place(move.To))

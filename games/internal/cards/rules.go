@@ -29,6 +29,7 @@ type Rules struct {
 	Obvious func(t *Table) (Move, bool)
 
 	TakeBack bool // cards may come back from home
+	Shade    bool // cards that cannot be lifted are drawn faint, so that the runs stand out
 
 	// StandardNotation is that of FreeCell's solutions: a move to an empty column
 	// takes one card unless it says more, and moves home may be listed though the
