@@ -44,7 +44,7 @@ func (v *View) pileKey(k ui.Key, action keymap.Action) bool {
 	}
 	switch by, toEdge := direction(action); {
 	case named >= 0 && hand.Holding && named == hand.Held.Pile:
-		v.sendToBest(hand.Held)
+		v.sendToBest(v.meantByLabel())
 	case named >= 0:
 		v.GoTo(v.Deepest(named))
 		v.touch(hand.Cursor)
@@ -67,6 +67,17 @@ func (v *View) pileKey(k ui.Key, action keymap.Action) bool {
 	}
 	hand.ByKeys = true
 	return true
+}
+
+// meantByLabel returns the card that its pile's label, pressed twice, sends off:
+// the one in the hand, unless the top card's best place has no label to press.
+func (v *View) meantByLabel() board.Spot {
+	piles, held := v.Canvas.Piles, v.Hand.Held
+	top := board.Spot{Pile: held.Pile, Card: len(piles[held.Pile].Cards) - 1}
+	if places := v.Places(top); len(places) > 0 && v.PileNamed(piles[places[0].Pile].Name) < 0 {
+		return top
+	}
+	return held
 }
 
 // touch is a click or the space key: it picks up, drops, or plays the pile's own move.

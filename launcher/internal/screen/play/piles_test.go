@@ -54,6 +54,13 @@ func TestCardsByKeyboard(t *testing.T) {
 	}
 }
 
+func TestALabelTwiceSendsTheTopOfARunHome(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	p.Begin("freecell", games.Options{"deal": "26", "auto-home": "false"}, 1)
+	p.Press("4 8 8 8") // an ace on a two, which together would fit column 6
+	equal(t, p.Moves(), "4 8 1, 8 h 1")
+}
+
 func TestCardsByMouse(t *testing.T) {
 	click := []term.Button{term.Left, 0}
 	for name, gesture := range map[string]func(p *screentest.Player){
