@@ -21,7 +21,8 @@ const (
 )
 
 // classify returns a line's kind and its words after any label. A line of which
-// half the words are cards is a column, so that a slip is reported as one.
+// half the words are cards, or the first four, is a column, so that a slip is
+// reported as one.
 func classify(line string) (lineKind, []string) {
 	label, rest, hasLabel := strings.Cut(line, ":")
 	switch label = strings.ToLower(strings.Trim(label, "\" \t")); {
@@ -34,7 +35,9 @@ func classify(line string) (lineKind, []string) {
 		return columnLine, wordsOf(rest)
 	}
 	words := wordsOf(line)
-	if len(words) == 0 || strings.HasPrefix(words[0], "#") || 2*len(cardsAmong(words)) < len(words) {
+	const lead = 4
+	hasCards := 2*len(cardsAmong(words)) >= len(words) || len(cardsAmong(words[:min(lead, len(words))])) == lead
+	if len(words) == 0 || strings.HasPrefix(words[0], "#") || !hasCards {
 		return textLine, nil
 	}
 	return columnLine, words

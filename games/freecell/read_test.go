@@ -84,6 +84,7 @@ func TestABrokenBoardNamesItsLineAndTheRestGoOn(t *testing.T) {
 		strings.Replace(board, " 7D TC", "\n7D TC", 1):   "line 18: a board has only 8 columns",
 		board[strings.Index(board, "\n")+1:]:             "line 10: the board has 7 of its 8 columns",
 		"Foundations: H-A\n" + board:                     "line 17: the ace of hearts is there twice",
+		"AS 2S 3S 4S and then five more words\n":         `line 10: "and" is not a card`,
 		"AS AS\n":                                        "line 10: the ace of spades is there twice",
 		board[:strings.Index(board, "9H")]:               "line 10: the board has 2 of its 8 columns",
 		"Foundations: X-4\n" + board:                     `line 10: "X-4" is not a suit`,
