@@ -1,13 +1,20 @@
 package spider
 
 import (
+	_ "embed"
 	"testing"
 
 	"github.com/arcade/arcade/games/gametest"
 )
 
+// won is an exported round. The check's own play does not reach a win.
+//
+//go:embed testdata/won.jsonl
+var won []byte
+
 func TestContract(t *testing.T) {
-	if err := gametest.Check(New()); err != nil {
-		t.Fatal(err)
+	unreached, err := gametest.Inspect(New(), won)
+	if err != nil || len(unreached) > 0 {
+		t.Fatal(err, unreached)
 	}
 }
