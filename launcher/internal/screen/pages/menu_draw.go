@@ -101,6 +101,15 @@ func (v *menuView) drawRow(f *ui.Frame, i, indent, labelWidth int) {
 	}
 	// A game's tagline also shows under the menu, so it is not worth cutting short.
 	if len(r.Columns) == 2 || len(r.Columns) > 2 && place.Right()-x >= 2*leastDetail {
-		f.Write(x, place.Y, text.Truncate(r.Columns[1], end-x), detail)
+		f.Write(x, place.Y, shorten(t, r.Columns[1], end-x), detail)
 	}
+}
+
+// shorten drops whole parts from the end of a joined text before it cuts into one.
+func shorten(t *theme.Theme, joined string, width int) string {
+	parts := strings.Split(joined, " "+t.Dot+" ")
+	for len(parts) > 1 && text.Width(t.Join(parts...)) > width {
+		parts = parts[:len(parts)-1]
+	}
+	return text.Truncate(t.Join(parts...), width)
 }

@@ -77,6 +77,14 @@ func TestTheMenuIsWhole(t *testing.T) {
 	}
 }
 
+func TestALongDetailLosesWholeParts(t *testing.T) {
+	p := screentest.New(t, lobby.Choices{}, builtin.Games()...)
+	p.Begin("blocks", nil, 1)
+	p.Press("left q")
+	p.Resize(80, 24)
+	p.Sees(`Continue Falling Blocks · marathon │`)
+}
+
 func TestGamesStandUnderTheirKind(t *testing.T) {
 	p := screentest.New(t, lobby.Choices{}, named{id: "a", name: "Aa", kind: "Dice"}, named{id: "b", name: "Bb"}, named{id: "c", name: "Cc", kind: "Dice"})
 	p.Sees(`Dice.*\n.* 1 Aa.*\n.* 3 Cc.*\n.*\n.*Other.*\n.* 2 Bb`)
