@@ -83,8 +83,8 @@ func TestErrorKeepsItsFormatAndCauses(t *testing.T) {
 	}
 }
 
-func TestOnlyWonAndLostAreOver(t *testing.T) {
-	for phase, want := range map[games.Phase]bool{games.Playing: false, games.Dealing: false, games.Won: true, games.Lost: true} {
+func TestOnlyEndingsAreOver(t *testing.T) {
+	for phase, want := range map[games.Phase]bool{games.Playing: false, games.Dealing: false, games.Won: true, games.Lost: true, games.Drawn: true, games.Ended: true} {
 		if phase.Over() != want {
 			t.Errorf("phase %d: Over is %v", phase, !want)
 		}
