@@ -48,8 +48,8 @@ func TestARenamedPlayerKeepsEverything(t *testing.T) {
 	equal(t, "players", must(db.Players()), []string{"Ada", "bo", "cy"})
 	equal(t, "history", len(collect(t, db.Rounds(Filter{Player: "Ada", EitherSeat: true}))), 2)
 	equal(t, "standings", must(db.Standings(Contest{Game: "mines", Variant: "9", Measure: Seconds})), []Standing{{1, "Ada", 1, 1}})
-	equal(t, "tallies", must(db.Tallies("", "", time.Time{})), []Tally{{1, "bo", 1, 0, 0}, {2, "Ada", 0, 0, 1}})
-	equal(t, "against them", must(db.Tallies("", "Ada", time.Time{})), []Tally{{1, "bo", 1, 0, 0}})
+	equal(t, "tallies", must(db.Tallies("", time.Time{})), []Tally{{1, "bo", 1, 0, 0}, {2, "Ada", 0, 0, 1}})
+	equal(t, "against them", must(db.Rivals("bo", "", time.Time{})), map[string]Tally{"Ada": {0, "bo", 1, 0, 0}})
 	equal(t, "memo", must(db.Memo("Ada", "settings")), "dark")
 	equal(t, "invitations", len(must(db.Invitations("Ada"))), 2)
 }

@@ -66,7 +66,7 @@ func BenchmarkCrowd(b *testing.B) {
 		{"points of a period", "wins", func(db *DB) { must(db.PointStandings(since)) }},
 		{"level", "wins", func(db *DB) { must(db.Standings(contest)) }},
 		{"daily", "wins", func(db *DB) { must(db.Standings(daily)) }},
-		{"matches", "matches", func(db *DB) { must(db.Tallies("mines", "", since)) }},
+		{"matches", "matches", func(db *DB) { must(db.Tallies("mines", since)) }},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			measure(b, func() {

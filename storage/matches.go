@@ -12,13 +12,14 @@ func (c *conn) countMatch(r Round) error {
 	if r.Opponent == r.Player {
 		return nil
 	}
-	for _, side := range []Round{r, r.SeenBy(r.Opponent)} {
-		err := c.exec("REPLACE INTO sides VALUES (?, ?, ?, ?, ?, ?)", side.Player, r.Started.UnixMilli(), r.ID, r.Game, side.Opponent, int64(side.Outcome))
-		if err != nil {
-			return err
-		}
+	started := r.Started.UnixMilli()
+	// The outcome is part of the key, so a new one would not replace the old.
+	err := c.exec("DELETE FROM sides WHERE player IN (?, ?) AND outcome IN (1, 2, 3, 4) AND started = ? AND round = ?", r.Player, r.Opponent, started, r.ID)
+	if err != nil {
+		return err
 	}
-	return nil
+	return c.exec("INSERT INTO sides VALUES (?1, ?3, ?5, ?6, ?7, ?2), (?2, ?4, ?5, ?6, ?7, ?1)",
+		r.Player, r.Opponent, int64(r.Outcome), int64(r.Outcome.opposite()), started, r.ID, r.Game)
 }
 
 // A Tally is one player's results in matches between people.
@@ -32,15 +33,16 @@ type Tally struct {
 func (t Tally) Value() float64 { return float64(t.Won) + float64(t.Drawn)/2 }
 
 // Tallies ranks players by their finished, unassisted matches: those of a game,
-// against an opponent, and started since a time. A zero argument matches all.
-func (db *DB) Tallies(game, opponent string, since time.Time) (tallies []Tally, err error) {
+// and started since a time. A zero argument matches all.
+func (db *DB) Tallies(game string, since time.Time) (tallies []Tally, err error) {
+	const count = "(SELECT count(*) FROM sides WHERE player = totals.player AND started >= ?2 AND (?1 = '' OR game = ?1) AND outcome "
 	var t Tally
 	err = db.survey(func(c *conn) error {
-		return c.each(`SELECT player, sum(outcome = 1), sum(outcome = 2), count(*) FROM sides
-			WHERE (?1 = '' OR game = ?1) AND (?2 = '' OR opponent = ?2) AND started >= ?3 GROUP BY player`,
-			[]any{game, opponent, earliest(since)}, []any{&t.Player, &t.Won, &t.Lost, &t.Drawn}, func() {
-				t.Drawn -= t.Won + t.Lost
-				tallies = append(tallies, t)
+		return c.each("SELECT player, "+count+"= 1), "+count+"= 2), "+count+"IN (3, 4)) FROM totals ORDER BY player",
+			[]any{game, earliest(since)}, []any{&t.Player, &t.Won, &t.Lost, &t.Drawn}, func() {
+				if t.Won+t.Drawn+t.Lost > 0 {
+					tallies = append(tallies, t)
+				}
 			})
 	})
 	if err != nil {
@@ -54,6 +56,18 @@ func (db *DB) Tallies(game, opponent string, since time.Time) (tallies []Tally, 
 		}
 	}
 	return tallies, nil
+}
+
+// Rivals splits a player's part of the [DB.Tallies] by the opponent's name, and gives no ranks.
+func (db *DB) Rivals(player, game string, since time.Time) (map[string]Tally, error) {
+	rivals, t := map[string]Tally{}, Tally{Player: player}
+	var opponent string
+	err := db.use(func(c *conn) error {
+		return c.each(`SELECT opponent, sum(outcome = 1), sum(outcome = 2), sum(outcome > 2) FROM sides
+			WHERE player = ?1 AND (?2 = '' OR game = ?2) AND started >= ?3 GROUP BY opponent`,
+			[]any{player, game, earliest(since)}, []any{&opponent, &t.Won, &t.Lost, &t.Drawn}, func() { rivals[opponent] = t })
+	})
+	return rivals, err
 }
 
 // An Invitation is the offer of a match, which stands until it is withdrawn.

@@ -113,12 +113,12 @@ CREATE TABLE marks (
 
 CREATE TABLE sides (
 	player   TEXT,
+	outcome  INTEGER,
 	started  INTEGER,
 	round    INTEGER,
 	game     TEXT NOT NULL,
 	opponent TEXT NOT NULL,
-	outcome  INTEGER NOT NULL,
-	PRIMARY KEY (player, started, round)
+	PRIMARY KEY (player, outcome, started, round)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE accounts (

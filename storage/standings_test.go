@@ -141,13 +141,18 @@ func checkMatches(t *rapid.T, db *DB, h history) {
 			}
 			want[player] = tally
 		}
+		sum := Tally{Player: player}
+		for _, part := range must(db.Rivals(player, "a", time.Time{})) {
+			sum.Won, sum.Drawn, sum.Lost = sum.Won+part.Won, sum.Drawn+part.Drawn, sum.Lost+part.Lost
+		}
+		equal(t, "rivals", sum, tally)
 		equal(t, "history", collect(t, db.Rounds(Filter{Player: player, EitherSeat: true, OldestFirst: true})), own)
 		slices.Reverse(won)
 		equal(t, "wins", collect(t, db.Rounds(Filter{Player: player, EitherSeat: true, Outcome: new(Won)})), won)
 	}
 	var standings []Standing
 	values := map[string]Standing{}
-	for _, tally := range must(db.Tallies("a", "", time.Time{})) {
+	for _, tally := range must(db.Tallies("a", time.Time{})) {
 		standings = append(standings, Standing{tally.Rank, tally.Player, tally.Value(), 0})
 		tally.Rank = 0
 		equal(t, "tally", tally, want[tally.Player])
@@ -201,4 +206,14 @@ func TestAMeasureOverTimeAndForEachPuzzle(t *testing.T) {
 	equal(t, "no peak", must(db.Peak("bo", "mines", "9", "moves", true)), Mark{})
 	equal(t, "best of one puzzle", must(db.PuzzleBests("ada", "mines", "p"))["p"]["moves"], Range{mark(again), mark(first)})
 	equal(t, "puzzles", len(must(db.PuzzleBests("ada", "mines", ""))), 2)
+}
+
+func TestAMatchWhoseOutcomeChangesCountsOnce(t *testing.T) {
+	db, r := fresh(t), newRound("ada")
+	r.Opponent, r.Seat = "bo", 1
+	for seq, outcome := range []Outcome{Ended, Drawn, Lost, Won} {
+		r.Outcome = outcome
+		check(t, db.Save(&r, seq, numbered(seq, seq+1), Always))
+	}
+	equal(t, "tallies", must(db.Tallies("", time.Time{})), []Tally{{1, "ada", 1, 0, 0}, {2, "bo", 0, 0, 1}})
 }

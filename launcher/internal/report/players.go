@@ -37,10 +37,5 @@ func (r Reporter) Rivals(q Query) (map[string]storage.Tally, error) {
 	if q.Game != nil {
 		game = q.Game.ID
 	}
-	theirs, err := r.DB.Tallies(game, r.Player, q.Period.start(r.calendarNow()))
-	rivals := map[string]storage.Tally{}
-	for _, tally := range theirs {
-		rivals[tally.Player] = storage.Tally{Player: r.Player, Won: tally.Lost, Drawn: tally.Drawn, Lost: tally.Won}
-	}
-	return rivals, err
+	return r.DB.Rivals(r.Player, game, q.Period.start(r.calendarNow()))
 }

@@ -64,6 +64,9 @@ func (r Reporter) Leaderboard(q Query) (Board, error) {
 }
 
 func (r Reporter) matchBoard(q Query) (board Board, err error) {
+	if q.Options != nil || q.Daily != "" {
+		return board, games.Errorf("matches between people have no level and no daily")
+	}
 	p, game := r.Printer, ""
 	board = Board{Title: p.Sprintf("Matches between people, %s", q.Period.Words(p)), Measure: games.Measure{Name: ByMatches}, OfMatches: true}
 	if q.Game != nil {
@@ -71,7 +74,7 @@ func (r Reporter) matchBoard(q Query) (board Board, err error) {
 		board.Title = p.Sprintf("%s: %s", r.title(game), board.Title)
 	}
 	if r.DB != nil {
-		board.Tallies, err = r.DB.Tallies(game, "", q.Period.start(r.calendarNow()))
+		board.Tallies, err = r.DB.Tallies(game, q.Period.start(r.calendarNow()))
 	}
 	for _, tally := range board.Tallies {
 		board.Standings = append(board.Standings, storage.Standing{Rank: tally.Rank, Player: tally.Player, Value: tally.Value()})
