@@ -73,6 +73,7 @@ type Measure struct {
 	Label    string // translated
 	Lower    bool   // less is better
 	Decimals int    // the places shown
+	Unit     string // a sign that follows the value, such as "%"
 }
 
 // The measures that the launcher takes itself.

@@ -83,7 +83,7 @@ func (game) Info() games.Info {
 		Hidden: true,
 		Measures: []games.Measure{
 			{Name: speedMeasure, Label: "3BV/s", Decimals: 2},
-			{Name: efficiencyMeasure, Label: "Efficiency %"},
+			{Name: efficiencyMeasure, Label: "Efficiency", Unit: "%"},
 		},
 		Translations: translations(),
 	}

@@ -74,8 +74,7 @@ func gameZh() map[string]string {
 		"the player makes the first click, not the deal":  "第一下应由玩家点击，而不是写在布雷数据里",
 		"the deal puts a mine under the first click":      "布雷数据在第一下的位置放了雷",
 
-		"Efficiency %": "效率（%）",
-		"pressed":      "按下",
+		"pressed": "按下",
 	}
 }
 

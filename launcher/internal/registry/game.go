@@ -89,7 +89,7 @@ func (g *Game) LevelName(options games.Options) string {
 
 // AllMeasures returns the game's measures, the launcher's first. The game may be nil.
 func (g *Game) AllMeasures() []games.Measure {
-	all := []games.Measure{{Name: games.Seconds, Label: "Time", Lower: true, Decimals: 3}}
+	all := []games.Measure{{Name: games.Seconds, Label: "Time", Lower: true, Decimals: 3, Unit: "s"}}
 	if g == nil {
 		return all
 	}

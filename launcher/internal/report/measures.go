@@ -22,7 +22,7 @@ func Value(measure games.Measure, value float64) string {
 	if measure.Name == games.Seconds {
 		return text.Duration(time.Duration(math.Round(value*1000)) * time.Millisecond)
 	}
-	return strconv.FormatFloat(value, 'f', measure.Decimals, 64)
+	return strconv.FormatFloat(value, 'f', measure.Decimals, 64) + text.Clean(measure.Unit)
 }
 
 // Label names a measure. The game may be nil.

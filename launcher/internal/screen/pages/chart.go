@@ -91,15 +91,12 @@ func drawCurve(f *ui.Frame, area ui.Rect, values []int, caption string) {
 // many. A bar with a round that broke the player's record stands out.
 func drawBars(f *ui.Frame, area ui.Rect, chart report.Chart, reporter report.Reporter) {
 	const widestBar = 6
-	marks, unit := chart.Marks, ""
+	marks := chart.Marks
 	low, high := 0.0, 0.0
 	for _, mark := range marks {
 		low, high = min(low, mark.Value), max(high, mark.Value)
 	}
-	if chart.Measure.Name == games.Seconds {
-		unit = "s"
-	}
-	p, fits := drawAxes(f, area, low, high, chart.Measure.Decimals, unit)
+	p, fits := drawAxes(f, area, low, high, chart.Measure.Decimals, text.Clean(chart.Measure.Unit))
 	if !fits {
 		return
 	}
