@@ -55,7 +55,7 @@ func (r Reporter) Calendar(month time.Time) (c Calendar, err error) {
 		day.Attempts[attempt.Game] = attempt
 		if attempt.Outcome != storage.Unfinished {
 			day.Done++
-			day.Kept = day.Kept || !attempt.Late && (attempt.Former || !attempt.Assisted)
+			day.Kept = day.Kept || KeepsStreak(attempt)
 		}
 	}
 	if c.Streak, err = r.DB.Streak(r.Player, r.today()); err != nil {
@@ -63,6 +63,11 @@ func (r Reporter) Calendar(month time.Time) (c Calendar, err error) {
 	}
 	c.BestStreak, err = r.DB.BestStreak(r.Player, r.today())
 	return c, err
+}
+
+// KeepsStreak reports whether a finished attempt at a daily counts for a streak.
+func KeepsStreak(attempt storage.Round) bool {
+	return !attempt.Late && (attempt.Former || !attempt.Assisted)
 }
 
 // DailyResult says how an attempt at a daily went, as in "won, 31.20s" or

@@ -51,7 +51,7 @@ func (v *dailiesView) drawDay(f *ui.Frame, place ui.Rect, number int, day report
 	case day.Kept:
 		surface, tone, mark = theme.Card, theme.Good, t.Check
 	case day.Done > 0:
-		surface, mark = theme.Card, "~"
+		surface, mark = theme.Card, noStreakMark
 	case place.H > 1:
 		surface = theme.Card
 	}

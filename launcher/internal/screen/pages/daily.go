@@ -13,12 +13,17 @@ import (
 	"github.com/arcade/arcade/storage"
 )
 
+// noStreakMark stands for the check where a daily was finished late or with help.
+const noStreakMark = "~"
+
 // dailyRow plays a game's puzzle of a day, and says how the player's attempt went.
 func dailyRow(a *Arcade, game *registry.Game, date string, attempt storage.Round) ui.Row {
 	p := a.Printer
 	options, _ := game.Resolve(game.Daily) // the registry has checked it
 	r := ui.Row{Columns: []string{game.Title(p, game.ID), game.Describe(p, options)}, Act: func() { a.start(a.lobby.DailyOn(game, date)) }}
 	switch result := a.lobby.Reporter().DailyResult(attempt); {
+	case attempt.Outcome != storage.Unfinished && !report.KeepsStreak(attempt):
+		r.Columns[1] = noStreakMark + " " + result
 	case attempt.Outcome != storage.Unfinished:
 		r.Tone, r.Columns[1] = theme.Good, a.Theme.Check+" "+result
 	case result != "":

@@ -81,7 +81,7 @@ func TestTheCalendarShowsThePastAndOpensIt(t *testing.T) {
 	p.Press("right 7 space ! q")
 	p.Sees("Points: 50", "1-day streak")
 	p.Press("y left")
-	p.Sees("3✓ 4~ 5✓", "Toy ✓ won, .*late")
+	p.Sees("3✓ 4~ 5✓", "Toy ~ won, .*late")
 	p.Press("[")
 	p.Sees("2026-02-04", "February")
 	p.Press("] ] home down down")
