@@ -153,6 +153,18 @@ func TestShareGivesTheCommandForTheSamePuzzle(t *testing.T) {
 	m.refuses(statusFailed, "there is no round 9", "share 9")
 }
 
+func TestShareNamesTheMoveOnWhichTheDealDepends(t *testing.T) {
+	m := newMachine(t, builtin.Games()...)
+	m.play("2 3\n", "play minesweeper --rows 3 --cols 3 --mines 8 --seed 1")
+	contains(t, m.ok("share"), "Efficiency 100%\n", "\nFor the same puzzle, begin with open 2 3.\narcade play minesweeper ")
+}
+
+func TestASlowerRoundKeepsThePlaceOfTheBest(t *testing.T) {
+	m := strolled(t)
+	contains(t, m.play(strings.Repeat("step\n", 9)+"home\n", "play stroll --level short"), "Your best keeps place 1 of 3: Steps 1.")
+	contains(t, m.play("step\nstep\nhome\n", "play stroll --level short --player bo"), "Your best yet.", "Place 2 of 3. First is ada: Steps 1.")
+}
+
 func TestEveryGamesLevelIsSharedByItsName(t *testing.T) {
 	m := newMachine(t, builtin.Games()...)
 	for _, game := range m.games {
@@ -186,6 +198,8 @@ func TestAMatchIsInBothHistoriesAndTravels(t *testing.T) {
 		equal(t, m.ok("leaderboard fourinarow --by matches --format csv"), "rank,player,value,won,drawn,lost\n1,bo,2,2,0,1\n2,ada,1,1,0,1\n3,cy,0,0,0,1\n")
 		equal(t, len(m.scores("--best").Rounds), 0)
 	}
+	m.refuses(statusUsage, "no level and no daily", "leaderboard fourinarow --by matches --daily")
+	m.refuses(statusUsage, "no level and no daily", "leaderboard fourinarow --by matches --level hard")
 	m.refuses(statusUsage, "cannot take both seats", "play fourinarow --versus ADA")
 	m.refuses(statusUsage, "one of 1, 2", "play fourinarow --seat 3")
 	m.refuses(statusUsage, "play fourinarow --versus", "play --versus bo")

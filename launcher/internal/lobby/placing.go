@@ -100,8 +100,9 @@ func best(span storage.Range, measure games.Measure) storage.Mark {
 
 // A Placing is how a finished round compares with others.
 type Placing struct {
-	Rank, Players int  // in its standings; 0 if it is in none
-	Leader        Feat // the best of the other players there, if there are any
+	Rank, Players int   // of the player, in the round's standings; 0 if it is in none
+	Leader        Feat  // the best of the other players there, if there are any
+	Earlier       *Feat // the player's own, if the rank is owed to that and not to this round
 
 	Record   bool // there was a record, and the round broke it
 	Personal bool // there was a best of the player's own, and the round broke that
@@ -131,7 +132,8 @@ func (l *Lobby) placeInStandings(r *round.Round) (placing Placing) {
 		return placing
 	}
 	isOwn := func(s storage.Standing) bool { return s.Player == l.Player }
-	others := slices.DeleteFunc(l.standings(r, ""), isOwn)
+	standings := l.standings(r, "")
+	others := slices.DeleteFunc(slices.Clone(standings), isOwn)
 	var earlier []storage.Mark
 	l.Read(func(db *storage.DB) (err error) {
 		earlier, err = db.Series(l.Player, r.Game.ID, r.Record.Variant, feat.Measure.Name)
@@ -143,16 +145,17 @@ func (l *Lobby) placeInStandings(r *round.Round) (placing Placing) {
 	placing.Record = placing.Personal && len(others) == 0 || ownBest && len(others) > 0 && feat.Beats(others[0].Value)
 
 	if r.Record.Daily != "" {
-		others = slices.DeleteFunc(l.standings(r, r.Record.Daily), isOwn)
+		standings = l.standings(r, r.Record.Daily)
 	}
-	placing.Rank, placing.Players = 1, 1+len(others)
-	for i, other := range others {
-		theirs := Feat{feat.Measure, other.Player, other.Value}
-		if i == 0 {
-			placing.Leader = theirs
+	for _, s := range slices.Backward(standings) {
+		held := Feat{feat.Measure, s.Player, s.Value}
+		if !isOwn(s) {
+			placing.Leader = held
+			continue
 		}
-		if theirs.Beats(feat.Value) {
-			placing.Rank++
+		placing.Rank, placing.Players = s.Rank, len(standings)
+		if held.Beats(feat.Value) {
+			placing.Earlier = &held
 		}
 	}
 	return placing

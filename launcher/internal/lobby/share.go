@@ -33,6 +33,7 @@ func (l *Lobby) share(record storage.Round, end *round.Position) []string {
 	if end != nil {
 		summary, _ := end.Summary(record.Elapsed) // the result stands without it
 		sharing.Picture, sharing.Number = summary.Picture, l.placeInSequence(end.Game, record)
+		sharing.First = end.DealtAfter()
 	}
 	return l.Reporter().Share(sharing)
 }

@@ -73,6 +73,8 @@ func (t *Table) remarkOnPlacing(placing lobby.Placing) {
 	}
 	switch leader := placing.Leader; {
 	case placing.Players < 2:
+	case placing.Earlier != nil:
+		t.remark(games.Textf("Your best keeps place %d of %d: %v.", placing.Rank, placing.Players, placing.Earlier.Text()))
 	case placing.Rank == 1:
 		t.remark(games.Textf("Place 1 of %d. Next is %s: %v.", placing.Players, leader.Player, leader.Text()))
 	default:

@@ -15,6 +15,7 @@ type Sharing struct {
 	Round   storage.Round
 	Picture [][]games.Span // from the game's summary
 	Program string         // what a command line begins with, such as "arcade"; empty leaves that line out
+	First   string         // the player's move on which the deal depended, if any
 	Number  int            // the puzzle's place in its game's own sequence, or 0
 }
 
@@ -38,10 +39,14 @@ func (r Reporter) Share(s Sharing) []string {
 		}
 		lines = append(lines, strings.TrimRight(text.Clean(line.String()), " "))
 	}
-	if command := playCommand(game, round, s.Number); command != "" && s.Program != "" {
-		lines = append(lines, s.Program+" "+command)
+	command := playCommand(game, round, s.Number)
+	if command == "" || s.Program == "" {
+		return lines
 	}
-	return lines
+	if s.First != "" {
+		lines = append(lines, p.Sprintf("For the same puzzle, begin with %s.", text.Clean(s.First)))
+	}
+	return append(lines, s.Program+" "+command)
 }
 
 func (r Reporter) result(round storage.Round) string {

@@ -107,6 +107,14 @@ func (p *Position) NextTick(usual time.Duration) time.Duration {
 // Puzzle returns the moves that set the same puzzle for another round.
 func (p *Position) Puzzle() []games.Move { return p.history.puzzle() }
 
+// DealtAfter returns the player's move on which the puzzle's deals waited, or "".
+func (p *Position) DealtAfter() string {
+	if last := p.history.lastChoice(p.history.puzzleLength); last >= 0 {
+		return p.history.line[last].Text
+	}
+	return ""
+}
+
 // Depth returns the number of moves that stand.
 func (p *Position) Depth() int { return p.length }
 
