@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -115,4 +116,21 @@ func TestCheckpointsAreFullySynced(t *testing.T) {
 	var full bool
 	check(t, fresh(t).conn.row("PRAGMA checkpoint_fullfsync").Scan(&full))
 	equal(t, "checkpoint_fullfsync", full, true)
+}
+
+func TestATendedLogIsSyncedAndNoSaveCopiesItSoon(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		db, r := fresh(t), newRound("ada")
+		go db.Tend(t.Context())
+		synctest.Wait()
+		size := must(os.Stat(db.path)).Size()
+		for seq := range 1500 { // an untended log is full after 1,000 pages
+			check(t, db.Save(&r, seq, numbered(0, 1), Always))
+		}
+		equal(t, "the file's size", must(os.Stat(db.path)).Size(), size)
+		before := db.syncs
+		time.Sleep(2500 * time.Millisecond)
+		synctest.Wait()
+		equal(t, "syncs", db.syncs-before, 2)
+	})
 }
