@@ -142,7 +142,7 @@ func (s server) goroutinesOfVisits() (count int) {
 	s.wait()
 	for _, stack := range strings.Split(s.raw(), "\ngoroutine ")[1:] {
 		_, creator, started := strings.Cut(stack, "\ncreated by ")
-		if started && !strings.Contains(stack, "followOwner") && !slices.ContainsFunc([]string{"runtime.", "os/signal.", "database/sql."}, func(own string) bool { return strings.HasPrefix(creator, own) }) {
+		if started && !strings.Contains(stack, "followOwner") && !strings.Contains(stack, ".Tend(") && !slices.ContainsFunc([]string{"runtime.", "os/signal.", "database/sql."}, func(own string) bool { return strings.HasPrefix(creator, own) }) {
 			s.Log(stack)
 			count++
 		}

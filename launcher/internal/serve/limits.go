@@ -16,6 +16,7 @@ type Limits struct {
 	Handshake time.Duration // from connecting to the start of a visit
 	Idle      time.Duration // without input
 	Stall     time.Duration // of one write that the visitor does not take
+	Silence   time.Duration // between asking whether the client is there, and for its answer
 	Recheck   time.Duration // between looks for a ban or a new name
 	Farewell  time.Duration // for a visit to end in order
 
@@ -26,7 +27,8 @@ type Limits struct {
 func DefaultLimits() Limits {
 	return Limits{
 		Players: 500, PerAddress: 40, PerKey: 4,
-		Handshake: 30 * time.Second, Idle: time.Hour, Stall: 30 * time.Second, Recheck: time.Second, Farewell: 3 * time.Second,
+		Handshake: 30 * time.Second, Idle: time.Hour, Stall: 30 * time.Second, Silence: 30 * time.Second,
+		Recheck: time.Second, Farewell: 3 * time.Second,
 		InputRate: 2 << 10, InputBurst: 16 << 10,
 	}
 }

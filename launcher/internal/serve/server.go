@@ -56,9 +56,10 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 		closeAll(errClosing)
 		_ = listener.Close() // Accept reports it
 	})
-	var connections sync.WaitGroup
-	defer connections.Wait()
-	connections.Go(func() { s.followOwner(ctx) })
+	var running sync.WaitGroup
+	defer running.Wait()
+	running.Go(func() { s.followOwner(ctx) })
+	running.Go(func() { s.DB.Tend(ctx) })
 	for {
 		socket, err := listener.Accept()
 		switch {
@@ -68,7 +69,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 			s.Log.Error("cannot accept", "error", err)
 			time.Sleep(time.Second)
 		default:
-			connections.Go(func() { s.connect(open, socket) })
+			running.Go(func() { s.connect(open, socket) })
 		}
 	}
 }
@@ -82,6 +83,21 @@ type connection struct {
 
 // hangUp is the only way to free a write that the client does not take.
 func (c connection) hangUp() { _ = c.Close() }
+
+// keepAlive hangs up on a client that no longer answers, as after a closed lid.
+// TCP could take a quarter of an hour to notice, with the player's clock running.
+func (c connection) keepAlive(patience time.Duration, closed <-chan struct{}) {
+	for {
+		select {
+		case <-closed:
+			return
+		case <-time.After(patience):
+		}
+		watchdog := time.AfterFunc(patience, c.hangUp)
+		_, _, _ = c.SendRequest("keepalive@openssh.com", true, nil) // a refusal is an answer too
+		watchdog.Stop()
+	}
+}
 
 func (s *Server) connect(ctx context.Context, socket net.Conn) {
 	hangUp := func() { _ = socket.Close() }
@@ -110,6 +126,9 @@ func (s *Server) connect(ctx context.Context, socket net.Conn) {
 	}
 	go ssh.DiscardRequests(requests) // remote forwarding among them
 	c := connection{conn, conn.Permissions.Extensions[provedKey], own > s.Limits.PerAddress}
+	closed := make(chan struct{})
+	defer close(closed)
+	go c.keepAlive(s.Limits.Silence, closed)
 	var sessions sync.WaitGroup
 	defer sessions.Wait()
 	for request := range channels {

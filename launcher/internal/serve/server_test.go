@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"golang.org/x/crypto/ssh"
 )
 
 func TestAVisitGetsItsOwnSurroundingsAndNoRights(t *testing.T) {
@@ -124,6 +126,24 @@ func TestAClientThatStopsReadingIsCutOff(t *testing.T) {
 	must(t, err)
 	must(t, session.Start("babble"))
 	a.log.await(t, "stopped reading")
+}
+
+func TestAClientThatNoLongerAnswersIsCutOff(t *testing.T) {
+	a := newArcade(t, func(s *Server) { s.Limits.Silence = time.Second })
+	quiet := a.guest("ada", newKey(t)).start("cat").see("hello")
+	socket, err := net.Dial("tcp", a.address)
+	must(t, err)
+	defer socket.Close()
+	conn, channels, _, err := ssh.NewClientConn(socket, a.address, &ssh.ClientConfig{ // and nobody takes its requests
+		User: "bea", Auth: []ssh.AuthMethod{ssh.PublicKeys(newKey(t))}, HostKeyCallback: ssh.FixedHostKey(a.HostKey.PublicKey()),
+	})
+	must(t, err)
+	session, err := ssh.NewClient(conn, channels, nil).NewSession()
+	must(t, err)
+	must(t, session.Start("stay"))
+	a.log.await(t, "player=bea")
+	must(t, quiet.keyboard.Close())
+	quiet.ends(0, "read")
 }
 
 func TestAPanicEndsOneVisit(t *testing.T) {
