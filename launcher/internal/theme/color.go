@@ -1,6 +1,9 @@
 package theme
 
-import "math"
+import (
+	"math"
+	"sync"
+)
 
 // A Color is a terminal colour: the terminal's default (zero), an index into
 // its palette, or red, green and blue.
@@ -124,14 +127,22 @@ func contrastOf(a, b Color) float64 {
 
 func luminance(rgb int) (sum float64) {
 	for i, value := range channels(rgb) {
-		linear := float64(value) / 255 / 12.92
-		if value > 10 {
-			linear = math.Pow((float64(value)/255+0.055)/1.055, 2.4)
-		}
-		sum += [...]float64{0.2126, 0.7152, 0.0722}[i] * linear
+		sum += [...]float64{0.2126, 0.7152, 0.0722}[i] * linear()[value]
 	}
 	return sum
 }
+
+// linear holds the light of each value of a channel, which every card needs in every frame.
+var linear = sync.OnceValue(func() []float64 {
+	light := make([]float64, 256)
+	for value := range light {
+		light[value] = float64(value) / 255 / 12.92
+		if value > 10 {
+			light[value] = math.Pow((float64(value)/255+0.055)/1.055, 2.4)
+		}
+	}
+	return light
+})
 
 // legible lightens or darkens an ink until it has the contrast on the fill.
 func legible(ink shade, fill Color, colors int, contrast float64) Color {

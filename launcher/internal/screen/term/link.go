@@ -20,6 +20,14 @@ const (
 	flood       = 1024 // waiting events; more than anybody types ahead
 )
 
+// lookahead spares a server 128 KB for each visitor, who can hang up instead.
+func lookahead(h *host.Host) int {
+	if h.House != nil {
+		return 64
+	}
+	return mostWaiting
+}
+
 // A link is the host's terminal as tcell sees it: one that is only written to.
 // The input goes to a decoder instead.
 type link struct {

@@ -50,7 +50,7 @@ func Open(h *host.Host) (*Terminal, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Terminal{link: &link{host: h, charset: h.Env.Charset(), events: make(chan Event, mostWaiting)}, extended: extended, keyboard: plainKeyboard}
+	t := &Terminal{link: &link{host: h, charset: h.Env.Charset(), events: make(chan Event, lookahead(h))}, extended: extended, keyboard: plainKeyboard}
 	t.link.width, t.link.height = t.Size()
 	t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.link, info)
 	if err == nil {
