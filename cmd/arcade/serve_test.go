@@ -80,7 +80,7 @@ func TestAVisitorHasOnlyTheListedCommandsAndFlags(t *testing.T) {
 	for _, line := range []string{
 		"import -", "serve players", "analyze " + board, "generate sudoku", "autoplay snake", "completion bash", "__complete play", "plugin list", "sh",
 		"play --file " + board, "play minesweeper --file -", "replay --file " + board, "--db x scores", "scores --player ada",
-		"play reversi --versus ada",
+		"play reversi --versus ada", "help serve",
 	} {
 		bea.refused(2, strings.Fields(line)...)
 	}

@@ -37,8 +37,8 @@ func (a *app) help() *cobra.Command {
 					args = []string{"play", game.ID}
 				}
 			}
-			topic, rest, _ := help.Root().Find(args) // no error, as the root checks its own arguments
-			if topic.HasSubCommands() {
+			topic, rest, _ := help.Root().Find(args)    // no error, as the root checks its own arguments
+			if topic.HasSubCommands() || topic.Hidden { // one that is shut to a visitor says so
 				if err := topic.ValidateArgs(rest); err != nil {
 					return err
 				}

@@ -177,8 +177,13 @@ func (a *app) announce(server *serve.Server, address *net.TCPAddr) {
 	if address.IP.IsUnspecified() {
 		machine = host.MachineName()
 	}
+	line := fmt.Sprintf("ssh -p %d NAME@%s", address.Port, machine)
+	invitation := p.Sprintf("Give your friends this line: %s", line)
+	if address.IP.IsLoopback() {
+		invitation = p.Sprintf("On this machine only, unless --listen says otherwise: %s", line)
+	}
 	fmt.Fprintf(a.asides(), "listening on %s\n%s\n%s\n%s\n", address, // scripts read the first line
 		p.Sprintf("The host key is %s.", ssh.FingerprintSHA256(server.HostKey.PublicKey())),
 		p.Sprintf("The day begins at midnight %s.", a.Host.Now().In(server.House.Zone).Format("MST (-07:00)")),
-		p.Sprintf("Give your friends this line: ssh -p %d NAME@%s", address.Port, machine))
+		invitation)
 }

@@ -46,10 +46,8 @@ func notForVisitors(name string) error {
 }
 
 func shutCommand(name string) *cobra.Command {
-	return &cobra.Command{
-		Use: name, Hidden: true, DisableFlagParsing: true,
-		RunE: func(*cobra.Command, []string) error { return notForVisitors(name) },
-	}
+	refuse := func(*cobra.Command, []string) error { return notForVisitors(name) }
+	return &cobra.Command{Use: name, Hidden: true, DisableFlagParsing: true, Args: refuse, RunE: refuse}
 }
 
 func restrictFlags(command *cobra.Command) {

@@ -54,26 +54,26 @@ func nameTaken(name string) error {
 	return games.Errorf("the name %s, or one that looks like it, is taken", name)
 }
 
-// resemblesAnother reports whether a name could pass for that of a player with
-// rounds other than self. Such a player need not have a key: the database may once have been local.
-func resemblesAnother(db *storage.DB, name, self string) (bool, error) {
+// freeName is parseName for a name that must not pass for that of a player with
+// rounds, other than self. Such a player need not have a key: the database may once have been local.
+func freeName(db *storage.DB, typed, self string) (string, error) {
+	name, err := parseName(typed)
+	if err != nil {
+		return "", err
+	}
 	players, err := db.Players()
 	wanted := likeness(name)
-	return slices.ContainsFunc(players, func(other string) bool { return other != self && likeness(other) == wanted }), err
+	if slices.ContainsFunc(players, func(other string) bool { return other != self && likeness(other) == wanted }) {
+		return "", nameTaken(name)
+	}
+	return name, err
 }
 
 // enroll gives a key that is new the name that its visitor asks for.
 func enroll(db *storage.DB, typed, key string) error {
-	name, err := parseName(typed)
+	name, err := freeName(db, typed, "")
 	if err != nil {
 		return err
-	}
-	taken, err := resemblesAnother(db, name, "")
-	if err != nil {
-		return err
-	}
-	if taken {
-		return nameTaken(name)
 	}
 	err = db.Enroll(name, likeness(name), key)
 	if errors.Is(err, storage.ErrKeyTaken) { // by a visit that began at the same moment
@@ -97,16 +97,9 @@ func AddKey(db *storage.DB, name, key string) error {
 
 // Rename gives a player and their history another name.
 func Rename(db *storage.DB, from, typed string) error {
-	to, err := parseName(typed)
+	to, err := freeName(db, typed, from)
 	if err != nil {
 		return err
-	}
-	taken, err := resemblesAnother(db, to, from)
-	if err != nil {
-		return err
-	}
-	if taken {
-		return nameTaken(to)
 	}
 	err = db.Rename(from, to, likeness(to))
 	if errors.Is(err, storage.ErrNameTaken) {
