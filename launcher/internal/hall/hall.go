@@ -6,6 +6,7 @@ package hall
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -160,7 +161,7 @@ func (g *Guest) Others() (others []Presence) {
 		others = append(others, presence)
 	}
 	h.mu.Unlock()
-	slices.SortFunc(others, func(a, b Presence) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(others, func(a, b Presence) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	return others
 }
 

@@ -86,6 +86,31 @@ func (v *Live) Detail() string {
 	return reporter.Detail(v.Record)
 }
 
+// Seats says who is to move or who has won, since an onlooker cannot know who has which
+// colour. It is empty in a game for one.
+func (v *Live) Seats() games.Text {
+	p := v.Position
+	person := func(seat int) string {
+		switch {
+		case seat == p.Seat():
+			return v.Record.Player
+		case p.Versus():
+			return v.Record.Opponent
+		}
+		return v.lobby.Printer.Word("The computer")
+	}
+	switch status := p.Status(); {
+	case p.Seat() == 0:
+	case p.Resigned() != 0:
+		return games.Textf("%s (%v) resigned.", person(p.Resigned()), p.SeatName(p.Resigned()))
+	case status.Phase == games.Won && status.Winner > 0:
+		return games.Textf("%s (%v) has won.", person(status.Winner), p.SeatName(status.Winner))
+	case status.Phase == games.Playing:
+		return games.Textf("%s (%v) to move", person(status.Turn), p.SeatName(status.Turn))
+	}
+	return games.Text{}
+}
+
 // Elapsed returns the time on the player's clock, and whether it runs.
 func (v *Live) Elapsed() (elapsed time.Duration, running bool) {
 	if v.sight.Zero.IsZero() {

@@ -115,7 +115,7 @@ func (s *session) printPage(page together.Page) (choices []together.Item) {
 			choices = append(choices, item)
 			number = strconv.Itoa(len(choices))
 		}
-		if item.Label != "" {
+		if item.Label != "" && !item.Heading {
 			rows = append(rows, []string{number, item.Label, item.Detail})
 		}
 	}
@@ -160,7 +160,9 @@ func (s *session) printLive(live *lobby.Live) error {
 	var canvas games.Canvas
 	var v view
 	v.follow(live.Position.Latest().Text)
-	return live.Draw(&canvas, func() { s.printCanvas(&canvas, v) })
+	err := live.Draw(&canvas, func() { s.printCanvas(&canvas, v) })
+	s.tell(live.Seats())
+	return err
 }
 
 // hearTable catches up with the other people of a match or a race, and reports
@@ -186,7 +188,8 @@ func (t *table) finishers() (count int) {
 
 func (t *table) tellField() {
 	var field []string
-	for _, entry := range t.Field() {
+	entries, _ := t.Field()
+	for _, entry := range entries {
 		field = append(field, t.p.Text(entry))
 	}
 	t.finished = t.finishers()

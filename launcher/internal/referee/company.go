@@ -90,21 +90,25 @@ func (t *Table) rematch() error {
 // Racing reports whether the round is the player's part in a race.
 func (t *Table) Racing() bool { return t.lobby.RaceOf(t.Round.Record) != nil }
 
-// Field says how each player of the round's race stands, leader first. It is empty outside a race.
-func (t *Table) Field() (field []games.Text) {
+// Field says how each player of the round's race stands, leader first, and which
+// entry is this player's. It is empty outside a race.
+func (t *Table) Field() (field []games.Text, own int) {
 	const longestName = 10
 	race := t.lobby.RaceOf(t.Round.Record)
 	if race == nil {
-		return nil
+		return nil, 0
 	}
-	for _, s := range t.lobby.Standings(race) {
+	for i, s := range t.lobby.Standings(race) {
+		if s.Name == t.lobby.Player {
+			own = i
+		}
 		entry := games.Textf("%s: %v", text.Truncate(s.Name, longestName), s.Progress)
 		if s.Done && s.Place > 0 {
 			entry = games.Textf("%d. %v", s.Place, entry)
 		}
 		field = append(field, entry)
 	}
-	return field
+	return field, own
 }
 
 // Watchers returns how many people are watching the round.

@@ -14,12 +14,13 @@ import (
 // isMyTurn takes a match as the player sees it. One that is not dealt yet has no turn, and waits for either.
 func isMyTurn(match storage.Round) bool { return match.Turn != 3-match.Seat }
 
-// matchItems lists what waits for the player, then what waits for others, then the latest results.
-func (g *Guide) matchItems() []Item {
-	const results = 2
-	l, p := g.lobby, g.printer()
-	name := func(game, other string) string { return p.Sprintf("%s with %s", g.title(game), other) }
-	var mine, theirs []Item
+func (g *Guide) matchName(game, other string) string {
+	return g.printer().Sprintf("%s with %s", g.title(game), other)
+}
+
+// matchItems lists what waits for the player, and apart from it what waits for others and the latest results.
+func (g *Guide) matchItems() (mine, theirs []Item) {
+	l, p, name := g.lobby, g.printer(), g.matchName
 	for _, match := range g.matches {
 		item := Item{Label: name(match.Game, match.Opponent), Take: func() (Step, error) { return play(l.Resume(match.ID)) }}
 		if isMyTurn(match) {
@@ -37,10 +38,10 @@ func (g *Guide) matchItems() []Item {
 			theirs = append(theirs, Item{Label: name(i.Game, i.To), Detail: p.Word("no answer yet"), Take: func() (Step, error) { return g.await(i.To, i.Game), nil }})
 		}
 	}
-	for _, match := range l.Matches(true, results) {
+	for _, match := range g.results {
 		theirs = append(theirs, Item{Label: name(match.Game, match.Opponent), Detail: report.Outcome(p, match.Outcome), Take: open(func() Page { return g.result(match) })})
 	}
-	return append(mine, theirs...)
+	return mine, theirs
 }
 
 // Invitees asks whom to invite, with those who are here first. If the game is nil, it asks for that next.
@@ -48,9 +49,7 @@ func (g *Guide) Invitees(game *registry.Game) Page {
 	l, p := g.lobby, g.printer()
 	page := Page{Title: p.Word("Invite whom?")}
 	add := func(name, where string) {
-		invite := func(game *registry.Game) (Step, error) {
-			return g.chooseLevel(game, true, func(options games.Options) (Step, error) { return g.invite(name, game, options) })
-		}
+		invite := func(game *registry.Game) (Step, error) { return g.invite(name, game) }
 		take := func() (Step, error) { return invite(game) }
 		if game == nil {
 			take = open(func() Page { return g.chooseGame(2, invite) })
@@ -84,10 +83,12 @@ func (g *Guide) computerItem(game *registry.Game) Item {
 }
 
 // invite gives the other the first seat: when they accept, they are there to move.
-func (g *Guide) invite(other string, game *registry.Game, options games.Options) (Step, error) {
-	waiting := g.await(other, game.ID)
-	r, err := g.lobby.Invite(other, game, options, 2)
-	return orElse(r, waiting), err
+func (g *Guide) invite(other string, game *registry.Game) (Step, error) {
+	return g.chooseLevel(game, true, func(options games.Options) (Step, error) {
+		waiting := g.await(other, game.ID)
+		r, err := g.lobby.Invite(other, game, options, 2)
+		return orElse(r, waiting), err
+	})
 }
 
 func orElse(r *round.Round, waiting Step) Step {
@@ -114,7 +115,7 @@ func (g *Guide) await(other, game string) Step {
 		}
 		invitation := g.invited[at]
 		return Page{
-			Title: p.Sprintf("%s with %s", g.title(game), other),
+			Title: g.matchName(game, other),
 			Note:  p.Sprintf("Waiting for %s. The invitation stands if you leave.", other),
 			Items: []Item{
 				g.computerItem(l.Games.ByID(game)),
@@ -128,7 +129,7 @@ func (g *Guide) answer(invitation storage.Invitation) Page {
 	l, p := g.lobby, g.printer()
 	game := l.Games.ByID(invitation.Game)
 	return Page{
-		Title: p.Sprintf("%s with %s", g.title(game.ID), invitation.From),
+		Title: g.matchName(game.ID, invitation.From),
 		Note:  p.Sprintf("You play %s.", p.For(game.Info).Word(game.Seats[2-invitation.Seat])),
 		Items: []Item{
 			{Label: p.Word("Accept"), Urgent: true, Take: func() (Step, error) { return play(l.Accept(invitation)) }},
@@ -139,7 +140,7 @@ func (g *Guide) answer(invitation storage.Invitation) Page {
 
 func (g *Guide) result(match storage.Round) Page {
 	l, p := g.lobby, g.printer()
-	return Page{Title: p.Sprintf("%s with %s", g.title(match.Game), match.Opponent), Items: []Item{
+	return Page{Title: g.matchName(match.Game, match.Opponent), Items: []Item{
 		{Label: p.Word("Ask for a rematch"), Take: func() (Step, error) {
 			waiting := g.await(match.Opponent, match.Game)
 			r, err := l.Rematch(match)

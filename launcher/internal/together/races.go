@@ -8,6 +8,7 @@ import (
 	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/hall"
 	"github.com/arcade/arcade/launcher/internal/registry"
+	"github.com/arcade/arcade/launcher/internal/text"
 )
 
 func (g *Guide) raceName(race *hall.Race) string {
@@ -34,13 +35,14 @@ func (g *Guide) raceItems() (items []Item) {
 		opener := race.Racers[0].Name
 		items = append(items, Item{
 			Label: g.raceName(race), Detail: p.Sprintf("join %s (%d of %d)", opener, len(race.Racers), hall.MaxRacers),
-			Take: func() (Step, error) {
-				err := l.Guest.JoinRace(opener)
-				return g.Race(), err
-			},
+			Take: g.join(opener),
 		})
 	}
 	return items
+}
+
+func (g *Guide) join(opener string) func() (Step, error) {
+	return func() (Step, error) { return g.Race(), g.lobby.Guest.JoinRace(opener) }
 }
 
 // NewRace asks for a level, deals the puzzle and opens the race.
@@ -102,7 +104,8 @@ func (g *Guide) beforeRace(race *hall.Race) Page {
 	}
 	if race.Started() {
 		left := time.Until(race.Starts).Truncate(time.Second)
-		page.Note, page.Changes = p.Sprintf("The race starts in %d...", int(left.Seconds())+1), race.Starts.Add(-left)
+		page.Note, page.Loud = p.Sprintf("The race starts in %d...", int(left.Seconds())+1), true
+		page.Changes = race.Starts.Add(-left)
 		return page
 	}
 	page.Items = append(page.Items, Item{})
@@ -121,20 +124,41 @@ func (g *Guide) beforeRace(race *hall.Race) Page {
 	return page
 }
 
-func (g *Guide) duringRace(race *hall.Race) Page {
-	l, p := g.lobby, g.printer()
-	page := Page{Title: g.raceName(race)}
-	for _, s := range l.Standings(race) {
+// standings names the winner once everybody is done.
+func (g *Guide) standings(race *hall.Race) Page {
+	p := g.printer()
+	page, over := Page{Title: g.raceName(race), Loud: true}, true
+	all := g.lobby.Standings(race)
+	for _, s := range all {
 		place := "-"
 		if s.Place > 0 {
-			place = strconv.Itoa(s.Place)
+			place = strconv.Itoa(s.Place) + "."
 		}
-		item := Item{Label: place + "  " + s.Name, Detail: p.Text(s.Progress)}
+		item := Item{Label: text.PadRight(place, 3) + s.Name, Detail: p.Text(s.Progress), Urgent: s.Place == 1}
 		if !s.Done {
-			item.Detail = p.Sprintf("%s (still playing)", item.Detail)
+			item.Detail, over = p.Sprintf("%s (still playing)", item.Detail), false
 		}
 		page.Items = append(page.Items, item)
 	}
+	if over && all[0].Place == 1 && all[1].Place != 1 {
+		page.Note = p.Sprintf("%s wins!", all[0].Name)
+	}
+	return page
+}
+
+func (g *Guide) stillRunning(race *hall.Race) Page {
+	page := Page{Title: g.printer().Word("Watch")}
+	for _, racer := range race.Racers {
+		if !racer.Done {
+			page.Items = append(page.Items, Item{Label: racer.Name, Take: func() (Step, error) { return g.watch(racer.Name) }})
+		}
+	}
+	return page
+}
+
+func (g *Guide) duringRace(race *hall.Race) Page {
+	l, p := g.lobby, g.printer()
+	page := g.standings(race)
 	page.Items = append(page.Items, Item{})
 	if !race.Racer(l.Player).Done {
 		goOn := Item{Label: p.Word("Go on"), Urgent: true, Take: func() (Step, error) { return g.enterRace(race) }}
@@ -144,11 +168,11 @@ func (g *Guide) duringRace(race *hall.Race) Page {
 	again := Item{Label: p.Word("Open another race"), Take: func() (Step, error) { return g.openRace(l.Games.ByID(race.Game), race.Options), nil }}
 	for _, other := range l.Guest.OpenRaces() {
 		if opener := other.Racers[0].Name; race.Racer(opener) != nil {
-			again = Item{Label: p.Sprintf("Join %s's next race", opener), Urgent: true, Take: func() (Step, error) {
-				err := l.Guest.JoinRace(opener)
-				return g.Race(), err
-			}}
+			again = Item{Label: p.Sprintf("Join %s's next race", opener), Urgent: true, Take: g.join(opener)}
 		}
+	}
+	if running := g.stillRunning(race); len(running.Items) > 0 {
+		page.Items = append(page.Items, Item{Label: p.Word("Watch the others..."), Take: open(func() Page { return running })})
 	}
 	page.Items = append(page.Items, again, g.quitItem(p.Word("Leave the race")))
 	return page

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/arcade/arcade/games"
 	"github.com/arcade/arcade/launcher/internal/i18n"
 	"github.com/arcade/arcade/launcher/internal/lobby"
 	"github.com/arcade/arcade/launcher/internal/round"
@@ -17,6 +16,7 @@ import (
 // A Page is a list of choices, as it stands now.
 type Page struct {
 	Title, Note string
+	Loud        bool // the note is news
 	Items       []Item
 
 	// Changes, if set, is when the page is out of date. The lobby's bell says so too.
@@ -29,7 +29,8 @@ type Page struct {
 // An Item is a choice or, with no Take, a line to read. The zero Item is a gap.
 type Item struct {
 	Label, Detail string
-	Urgent        bool // it waits for this player
+	Urgent        bool // it waits for this player, or is good news
+	Heading       bool // of the items below it
 	Take          func() (Step, error)
 }
 
@@ -51,7 +52,8 @@ type Guide struct {
 
 	mail    int // the guest's, when the rest was read
 	loaded  bool
-	matches []storage.Round
+	matches []storage.Round // those that go on
+	results []storage.Round
 	invited []storage.Invitation
 }
 
@@ -75,9 +77,11 @@ func play(r *round.Round, err error) (Step, error) { return Step{Home: true, Rou
 
 // load reads the matches and invitations, if they have changed.
 func (g *Guide) load() {
-	if mail := g.lobby.Guest.Mail(); !g.loaded || mail != g.mail {
+	const latestResults = 2
+	l := g.lobby
+	if mail := l.Guest.Mail(); !g.loaded || mail != g.mail {
 		g.mail, g.loaded = mail, true
-		g.matches, g.invited = g.lobby.Matches(false, 0), g.lobby.Invitations()
+		g.matches, g.results, g.invited = l.Matches(false, 0), l.Matches(true, latestResults), l.Invitations()
 	}
 }
 
@@ -118,12 +122,19 @@ func (g *Guide) Home() Page {
 	g.load()
 	p := g.printer()
 	page := Page{Title: p.Word("Together")}
-	for _, items := range [][]Item{slices.Concat(g.matchItems(), g.raceItems()), g.offers(), g.peopleItems()} {
-		if len(items) > 0 && len(page.Items) > 0 {
+	section := func(heading string, items []Item) {
+		if len(items) == 0 {
+			return
+		}
+		if len(page.Items) > 0 {
 			page.Items = append(page.Items, Item{})
 		}
-		page.Items = append(page.Items, items...)
+		page.Items = append(append(page.Items, Item{Label: heading, Heading: true}), items...)
 	}
+	mine, theirs := g.matchItems()
+	section(p.Word("Matches and races"), slices.Concat(mine, g.raceItems(), theirs))
+	section(p.Word("Something new"), g.offers())
+	section(p.Word("Who is here"), g.peopleItems())
 	if g.lobby.Guest.Count() == 0 {
 		page.Note = p.Word("Nobody else is here. An invitation waits until they come, and the computer always plays.")
 	}
@@ -131,11 +142,11 @@ func (g *Guide) Home() Page {
 }
 
 func (g *Guide) offers() (items []Item) {
-	l, p := g.lobby, g.printer()
+	p := g.printer()
 	if len(g.gamesFor(2)) > 0 {
 		items = append(items,
 			Item{Label: p.Word("Invite someone..."), Detail: p.Word("to a game for two"), Take: open(func() Page { return g.Invitees(nil) })},
-			Item{Label: p.Word("Play the computer..."), Take: open(func() Page { return g.chooseGame(2, g.playComputer) })})
+			g.computerItem(nil))
 	}
 	if len(g.gamesFor(1)) > 0 {
 		items = append(items, Item{
@@ -143,18 +154,23 @@ func (g *Guide) offers() (items []Item) {
 			Take: open(func() Page { return g.chooseGame(1, g.NewRace) }),
 		})
 	}
+	return items
+}
+
+func (g *Guide) privacyItem() Item {
+	l, p := g.lobby, g.printer()
 	private, watching := l.Private(), p.Word("on")
 	if private {
 		watching = p.Word("off")
 	}
-	return append(items, Item{Label: p.Word("Others may watch me"), Detail: watching, Take: func() (Step, error) {
+	return Item{Label: p.Word("Others may watch me"), Detail: watching, Take: func() (Step, error) {
 		l.SetPrivate(!private)
 		return Step{}, nil
-	}})
+	}}
 }
 
-func (g *Guide) peopleItems() (items []Item) {
-	p := g.printer()
+func (g *Guide) peopleItems() []Item {
+	p, items := g.printer(), []Item{g.privacyItem()}
 	for _, other := range g.lobby.Guest.Others() {
 		doing := p.Word("is here")
 		if other.Game != "" {
@@ -168,13 +184,17 @@ func (g *Guide) peopleItems() (items []Item) {
 func (g *Guide) person(name string) Page {
 	p := g.printer()
 	page := Page{Title: name, Items: []Item{{Label: p.Word("Watch"), Take: func() (Step, error) {
-		live, err := g.lobby.WatchLive(name)
-		return Step{Home: true, Live: live}, err
+		step, err := g.watch(name)
+		step.Home = true
+		return step, err
 	}}}}
 	for _, game := range g.gamesFor(2) {
-		page.Items = append(page.Items, Item{Label: p.Sprintf("Invite to %s", g.title(game.ID)), Take: func() (Step, error) {
-			return g.chooseLevel(game, true, func(options games.Options) (Step, error) { return g.invite(name, game, options) })
-		}})
+		page.Items = append(page.Items, Item{Label: p.Sprintf("Invite to %s", g.title(game.ID)), Take: func() (Step, error) { return g.invite(name, game) }})
 	}
 	return page
+}
+
+func (g *Guide) watch(name string) (Step, error) {
+	live, err := g.lobby.WatchLive(name)
+	return Step{Live: live}, err
 }

@@ -166,6 +166,10 @@ func TestEachSeatSeesItsOwnSecretsAndAnOnlookerNone(t *testing.T) {
 		t.Errorf("ada saw %q and sees %q, bea sees %q, and the onlooker %q", adas, hers, theirs, cy.sees(cy.live))
 	}
 
+	if got := cy.live.Seats().String(); got != "ada (South) to move" {
+		t.Errorf("the onlooker is told %q", got)
+	}
+
 	// A resignation that crosses a move is not lost in silence, and stores nothing twice.
 	ada.must(ada.table.Play("swap"))
 	if err := bea.table.Do(referee.Resign); err == nil || bea.table.Closed() || bea.table.Result() != nil {
@@ -175,6 +179,10 @@ func TestEachSeatSeesItsOwnSecretsAndAnOnlookerNone(t *testing.T) {
 	ada.must(ada.table.Hear())
 	if result := ada.table.Result(); result == nil || !result.Won || bea.table.Result().Won {
 		t.Errorf("ada's result is %+v", result)
+	}
+	cy.must(cy.live.Look())
+	if got := cy.live.Seats().String(); got != "bea (North) resigned." {
+		t.Errorf("the onlooker is told %q", got)
 	}
 }
 
@@ -213,6 +221,21 @@ func TestARaceTakesTwoToEightAndRanksByTheGamesMeasure(t *testing.T) {
 	}
 	if c, d := all[2].table.Round.Record, all[3].table.Round.Record; c.Score != d.Score || c.Practice || c.Points == 0 {
 		t.Errorf("the same moves gave %+v and %+v", c, d)
+	}
+
+	b := all[1]
+	b.take("Watch the others", "g")
+	if b.live == nil || b.live.Name != "g" {
+		t.Errorf("b watches %+v", b.live)
+	}
+	for _, v := range all[2:8] {
+		if note := b.Race().Page().Note; note != "" {
+			t.Errorf("before the end, the page says %q", note)
+		}
+		v.lobby.Guest.QuitRace()
+	}
+	if note := b.Race().Page().Note; note != "c wins!" {
+		t.Errorf("at the end, the page says %q", note)
 	}
 }
 

@@ -54,7 +54,10 @@ func (v *togetherView) buildPage() ui.Page {
 			choices++
 			rows[i].Key, rows[i].Act = strconv.Itoa(choices), func() { v.a.take(item.Take()) }
 		}
-		if item.Urgent {
+		switch {
+		case item.Heading:
+			rows[i] = ui.Row{Columns: rows[i].Columns[:1], Tone: theme.Accent}
+		case item.Urgent:
 			rows[i].Tone = theme.Good
 		}
 	}
@@ -64,7 +67,11 @@ func (v *togetherView) buildPage() ui.Page {
 // drawNote draws the page's note, and returns the place for the rows below it.
 func (v *togetherView) drawNote(f *ui.Frame, area ui.Rect) ui.Rect {
 	const frame = 4 // lines around the rows
-	lines := ui.WrapLines(area.W-8, ui.Line{Text: v.page.Note})
+	note := ui.Line{Text: text.Clean(v.page.Note)}
+	if v.page.Loud {
+		note.Tone = theme.Accent
+	}
+	lines := ui.WrapLines(area.W-8, note)
 	lines = lines[:min(len(lines), area.H/2)]
 	area = area.Centered(area.W, len(lines)+1+v.Count+frame)
 	f.Messages(lines, area.Y+len(lines))

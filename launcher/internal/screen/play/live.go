@@ -90,7 +90,7 @@ func (v *Live) drawRound(f *ui.Frame) error {
 		Title:    v.Printer.Word(v.game.Name),
 		Detail:   win.Join(win.Printer.Sprintf("Watching %s", live.Name), live.Detail()),
 		Figures:  []ui.Figure{{Label: v.Printer.Word("Time"), Value: text.Clock(elapsed)}},
-		Messages: []ui.Line{win.Notice},
+		Messages: []ui.Line{win.Notice, {Text: v.Printer.Text(live.Seats())}},
 		Cursor:   !over && latest.Text != "" && latest.By != games.ByChance,
 	}
 	if over {
