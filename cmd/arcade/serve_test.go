@@ -100,7 +100,7 @@ func TestStandingsOnAServerCanBeBelieved(t *testing.T) {
 	owner := newHome(t)
 	arcade := owner.serve()
 	bea, cy := arcade.visitor("bea"), arcade.visitor("cy")
-	expect(t, bea.feed("1 1\n", append(slices.Clone(quickWin), "--seed=5")...), "You won!")
+	expect(t, bea.feed("1 1\n", append(slices.Clone(quickWin), "--seed=5")...), "a puzzle that you choose is practice", "You won!")
 	if r := bea.onlyRound(); !r.Practice || r.Points != 0 {
 		t.Errorf("a chosen seed: %+v", r)
 	}

@@ -26,6 +26,8 @@ func (t *Table) tellLabel() {
 	t.told = label
 	switch {
 	case label.Format == "":
+	case !t.lobby.Host.May.Trusted && r.Chosen && r.Record.Moves == 0 && !t.begun && r.Record.Daily == "" && !t.Racing():
+		t.tell(games.Textf("In this arcade a puzzle that you choose is practice: no points and no record."))
 	case r.IsRepeat():
 		t.tell(games.Textf("You know this puzzle already: it pays no more points, but you can beat your best."))
 	case r.Record.Moves == 0 && !r.Helped() && !t.begun:
