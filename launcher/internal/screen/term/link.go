@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"os"
 	"runtime/debug"
 	"sync/atomic"
 	"time"
@@ -50,7 +51,11 @@ func (l *link) Start() error {
 		return err
 	}
 	l.line, l.stopped = line, make(chan struct{})
-	go l.listen(line, l.stopped)
+	suspends, stop := l.host.Suspends() // now, since a request must never find the terminal taken and nobody listening
+	go func(stopped <-chan struct{}) {
+		defer stop()
+		l.listen(line, suspends, stopped)
+	}(l.stopped)
 	return nil
 }
 
@@ -84,7 +89,7 @@ func (l *link) WindowSize() (tcell.WindowSize, error) {
 }
 
 // listen sends events until the line is given back.
-func (l *link) listen(line host.Line, stopped <-chan struct{}) {
+func (l *link) listen(line host.Line, suspends <-chan os.Signal, stopped <-chan struct{}) {
 	emit := func(event Event) {
 		if flags, ok := event.(keyboardFlags); ok {
 			l.releases.Store(flags&reportsMotions != 0)
@@ -103,8 +108,6 @@ func (l *link) listen(line host.Line, stopped <-chan struct{}) {
 			emit(Fault(fmt.Sprintf("%v\n\n%s", fault, debug.Stack())))
 		}
 	}()
-	suspends, stop := l.host.Suspends()
-	defer stop()
 	input, chunks := decoder{charset: l.charset, emit: emit}, readChunks(line, stopped)
 	for {
 		var pause <-chan time.Time
