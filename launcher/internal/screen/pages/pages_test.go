@@ -96,7 +96,7 @@ func TestSettingsApplyAtOnceAndAreWritten(t *testing.T) {
 func TestPickerShowsProgressAndGoesOn(t *testing.T) {
 	p := newPlayer(t, lobby.Choices{})
 	path := filepath.Join(t.TempDir(), "set.txt")
-	levels := "; One\n#####\n#@$.#\n#####\n\n; Bad\n#####\n#@$ #\n#####\n\n; Three\n######\n#@ $.#\n######\n"
+	levels := "; One\n#####\n#@$.#\n#####\n\n; Bad\n#####\n#@$ #\n#####\n\n; Three\n######\n#@$ .#\n######\n"
 	equal(t, os.WriteFile(path, []byte(levels), 0o600), nil)
 	p.Press("f /")
 	p.TypeText(path)
