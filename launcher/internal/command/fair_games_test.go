@@ -65,6 +65,17 @@ func TestACopyInDisguisePaysNothing(t *testing.T) {
 	}
 }
 
+func TestSudokusThatShareASolutionEachPay(t *testing.T) {
+	m := newMachine(t, builtin.Games()...)
+	first := strings.TrimSpace(m.ok("generate sudoku --seed 3"))
+	solution := decode[struct{ Solution string }](t, m.ok("analyze --format json", m.file("sudoku.txt", first))).Solution
+	second := solution[:9] + first[9:]
+	for _, puzzle := range []string{first, second} {
+		file := m.file("sudoku.txt", puzzle)
+		contains(t, m.play(solutionOf(t, m, "sudoku", file, puzzle), "play --file", file), "You earn 50 points")
+	}
+}
+
 func TestOnlyOneSudokuWithSeveralSolutionsPays(t *testing.T) {
 	const solution = "483921657967345821251876493548132976729564138136798245372689514814253769695417382"
 	m := newMachine(t, builtin.Games()...)
