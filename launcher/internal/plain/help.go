@@ -16,7 +16,7 @@ func (s *session) menuHelp() {
 		{"daily", s.p.Word("play one of today's puzzles")},
 		{"daily YYYY-MM-DD", s.p.Word("play an earlier day's")},
 		{"calendar", s.p.Word("list this month's dailies, or those of YYYY-MM")},
-		{"leaderboard", s.p.Word("rank the players; add a game, level, measure or period")},
+		{"leaderboard", s.p.Word("rank players; add a game, level or daily, measure or period")},
 		{"share", s.p.Word("print your latest result, to paste")},
 		{"scores", s.p.Word("list your latest rounds and your records")},
 		{"quiet", s.p.Word("turn the reprinting of the board off or on")},
