@@ -44,6 +44,8 @@ func (s *session) replay(playback *round.Playback) error {
 			line += "  " + s.p.Sprintf("[a guess] %v", review.Reason)
 		case review.Verdict == games.Blunder:
 			line += "  " + s.p.Sprintf("[a needless risk] %v", review.Reason)
+		case review.Reason.Format != "":
+			line += "  " + s.p.Text(review.Reason)
 		}
 		s.out.line(line)
 	}

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/arcade/arcade/games/builtin"
+	"github.com/arcade/arcade/launcher/internal/lobby"
+	"github.com/arcade/arcade/launcher/internal/round"
 )
 
 func TestAMistakeIsPractisedWithAWordOnEachMove(t *testing.T) {
@@ -26,6 +28,17 @@ func TestCardsLettersAndLetteredCells(t *testing.T) {
 		"column 5  5s 6d 6s 8s 7c Jc\n", "cell a    Jc\n", "> look a\ncell a: jack of clubs", "Move taken back.", "cell a: empty")
 	a.want(a.menu("words", "classic", "help", "quiet", "fuzzy"), "  A S D F G H J K L\n", "A word alone means guess WORD.", "> fuzzy", "untried Q W E R T I O P")
 	a.want(a.menu("reversi", "easy", "near d4"), "You play Black.", "below right, e5:")
+}
+
+func TestAReplayRemarksOnASoundMove(t *testing.T) {
+	a := newArcade(t, builtin.Games()...)
+	l := a.lobby()
+	r, err := l.StartSeed(l.Games.ByID("words"), nil, 1)
+	a.must(err)
+	a.open(l, lobby.Opening{Round: r}, "train", "peony")
+	playback, err := round.NewPlayback(r.Tape())
+	a.must(err)
+	a.want(a.open(l, lobby.Opening{Playback: playback}), "guess train  TRAIN left 76 of 1956 words.")
 }
 
 func TestAnEarlierDailyShowsInTheCalendar(t *testing.T) {

@@ -161,6 +161,26 @@ func TestAutoplayFinishesAndTheReplayGoesToAndFro(t *testing.T) {
 	equal(t, replay.Tape().Done() && !replay.Playing(), true)
 }
 
+func TestAReplayRemarksOnASoundMove(t *testing.T) {
+	p := newPlayer(t, lobby.Choices{})
+	p.Begin("words", nil, 1)
+	p.Press("p e o n y enter")
+	p.ClickText("replay")
+	p.Press("end")
+	for !strings.Contains(p.Picture(), "PEONY was the answer") {
+		select {
+		case apply := <-p.Finished():
+			apply()
+			p.Render()
+		case <-time.After(time.Minute):
+			t.Fatalf("no review came:\n%s", p.Picture())
+		}
+	}
+	if strings.Contains(p.Picture(), "next risk") {
+		t.Errorf("a sound move counts as a risk:\n%s", p.Picture())
+	}
+}
+
 func TestPastedTextIsNotPlayed(t *testing.T) {
 	p := newPlayer(t, lobby.Choices{}, screentest.Toy{})
 	p.Begin("toy", nil, 1)

@@ -2,6 +2,8 @@ package play
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/arcade/arcade/games"
@@ -25,7 +27,7 @@ type Replay struct {
 	at      time.Duration // on the tape, as of since
 	since   time.Time
 
-	reviews     map[int]games.Review // of the moves that took a risk, by place on the tape
+	reviews     map[int]games.Review // those that say something, by place on the tape
 	stopReviews context.CancelFunc
 	bar         ui.Rect
 }
@@ -207,7 +209,7 @@ func (v *Replay) Draw(f *ui.Frame) {
 		{Key: win.Arrows(win.Keys, keymap.Faster, keymap.Slower), Help: word("speed")},
 		{Key: "0-9", Help: word("seek")},
 	}
-	if len(v.reviews) > 0 {
+	if slices.ContainsFunc(slices.Collect(maps.Values(v.reviews)), tookRisk) {
 		tips = append(tips, win.ActionTip(win.Keys, keymap.Next, word("next risk")))
 	}
 	f.Footer(tips, win.ActionTip(win.Keys, keymap.Help, ""), win.ActionTip(win.Keys, keymap.Back, ""))

@@ -18,16 +18,18 @@ func (v *Replay) reviewAll(ctx context.Context, tape round.Tape) {
 	playback, err := round.NewPlayback(tape)
 	for index := 0; err == nil && index < len(tape.Moves) && ctx.Err() == nil; index++ {
 		review, failure := playback.ReviewEntry(ctx, index) // a review that fails is only a mark less
-		if failure == nil && review.Verdict != games.Sound {
+		if failure == nil && (tookRisk(review) || review.Reason.Format != "") {
 			v.win.Post(ctx, func() { v.reviews[index] = review })
 		}
 	}
 }
 
+func tookRisk(review games.Review) bool { return review.Verdict != games.Sound }
+
 // toReview goes to the next move that took a risk, or to the one before.
 func (v *Replay) toReview(direction int) {
 	for i := v.tape.Last() + direction; 0 <= i && i < len(v.tape.Tape.Moves); i += direction {
-		if _, ok := v.reviews[i]; ok {
+		if tookRisk(v.reviews[i]) {
 			v.stepped(v.tape.Seek(i + 1))
 			return
 		}
@@ -35,7 +37,10 @@ func (v *Replay) toReview(direction int) {
 }
 
 func verdictTone(verdict games.Verdict) theme.Tone {
-	if verdict == games.Blunder {
+	switch verdict {
+	case games.Sound:
+		return theme.Plain
+	case games.Blunder:
 		return theme.Bad
 	}
 	return theme.Accent
