@@ -92,7 +92,7 @@ func (t *Theme) tinted(fill shade, spot CardSpot) shade {
 	p := &t.palette
 	switch spot.Mark {
 	case games.Faint:
-		fill = fill.toward(black, 25)
+		fill = fill.toward(black, 15)
 	case games.Related:
 		fill = p.related.toward(white, 55)
 	case games.Target:
