@@ -123,9 +123,12 @@ func keyboard(known map[byte]mark) games.Inset {
 func legend() [][]games.Span {
 	var line []games.Span
 	for _, m := range []mark{exact, elsewhere, absent} {
+		if line != nil {
+			line = append(line, games.Span{Text: games.Textf("  ")})
+		}
 		line = append(line,
 			games.Span{Text: games.Textf(" %s ", looks[m].sign), Fill: looks[m].color},
-			games.Span{Text: games.Textf(" %v ", games.Text{Format: looks[m].words})},
+			games.Span{Text: games.Textf(" %v", games.Text{Format: looks[m].words})},
 		)
 	}
 	return [][]games.Span{line}
