@@ -6,7 +6,7 @@ import "github.com/arcade/arcade/games/internal/cards"
 // above all in one suit. An empty column is worth less than the card that it
 // could turn up, so that it gets used.
 func worth(t *cards.Table) int {
-	const home, empty, unseen, coveredColumn, joined, broken = 120, 30, -100, -30, 50, -50
+	const home, empty, unseen, coveredColumn, joined, broken = 150, 30, -130, -120, 75, -30
 	total := home*cards.Count(t.Homes()) + empty*cards.Vacant(t.Columns())
 	for _, column := range t.Columns() {
 		total += unseen*column.Unseen + coveredColumn*min(column.Unseen, 1)
