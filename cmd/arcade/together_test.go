@@ -44,7 +44,9 @@ func TestAWholeMatchBetweenTwoOpenSSHClients(t *testing.T) {
 	bea.send(typed("1")).see("Waiting for ada")
 	ada.see("Your move").send(typed("2"))
 	bea.see("Your move").kill()
+	ada.see("who is away")
 	bea = beas.start().atMenu().see("your turn against ada").send("@").see("your turn").send(enter)
+	eventually(t, "ada to hear of it", func() bool { return missing(ada.text(), "who is away") != "" })
 	for range 2 {
 		bea.see("Your move").send(typed("1")).see("Waiting for ada")
 		ada.see("Your move").send(typed("2")).see("Waiting for bea")

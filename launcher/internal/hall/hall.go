@@ -45,6 +45,7 @@ func (h *Hall) Enter(name string, private bool) *Guest {
 	defer h.mu.Unlock()
 	g := &Guest{hall: h, name: name, private: private, bell: make(chan struct{}, 1)}
 	h.guests[name] = append(h.guests[name], g)
+	h.ringOpponents(name)
 	h.stir()
 	return g
 }
@@ -59,11 +60,23 @@ func (g *Guest) Leave() {
 	h.guests[g.name] = without(h.guests[g.name], g)
 	if len(h.guests[g.name]) == 0 {
 		delete(h.guests, g.name)
+		h.ringOpponents(g.name)
 		if race := h.races[g.name]; race != nil && !race.Started() {
 			h.quitRace(g.name)
 		}
 	}
 	h.stir()
+}
+
+// ringOpponents is for those who sit at a match with a player who has come or gone.
+func (h *Hall) ringOpponents(name string) {
+	for _, visits := range h.guests {
+		for _, g := range visits {
+			if g.sight.Record.SeenBy(g.name).Opponent == name {
+				g.ring()
+			}
+		}
+	}
 }
 
 func without(guests []*Guest, gone *Guest) []*Guest {
@@ -163,6 +176,13 @@ func (g *Guest) Others() (others []Presence) {
 	h.mu.Unlock()
 	slices.SortFunc(others, func(a, b Presence) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	return others
+}
+
+// IsHere reports whether a player has a visit under way.
+func (g *Guest) IsHere(name string) bool {
+	g.hall.mu.Lock()
+	defer g.hall.mu.Unlock()
+	return len(g.hall.guests[name]) > 0
 }
 
 // Count returns the number of [Guest.Others].

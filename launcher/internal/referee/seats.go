@@ -16,6 +16,8 @@ func (t *Table) Turn() games.Text {
 		return games.Text{}
 	case r.ComputersTurn():
 		return games.Textf("The computer (%v) is thinking...", seat)
+	case r.AwaitsOther() && !t.lobby.Guest.IsHere(t.person(r.Status().Turn)):
+		return games.Textf("Waiting for %s (%v), who is away. The match is kept if you leave.", t.person(r.Status().Turn), seat)
 	case r.AwaitsOther():
 		return games.Textf("Waiting for %s (%v)", t.person(r.Status().Turn), seat)
 	case r.Versus() && !r.IsMatch():

@@ -141,7 +141,7 @@ func TestAClientThatNoLongerAnswersIsCutOff(t *testing.T) {
 	session, err := ssh.NewClient(conn, channels, nil).NewSession()
 	must(t, err)
 	must(t, session.Start("stay"))
-	a.log.await(t, "player=bea")
+	a.log.await(t, "the connection is gone")
 	must(t, quiet.keyboard.Close())
 	quiet.ends(0, "read")
 }

@@ -20,7 +20,7 @@ var variables = []string{
 	"COLORTERM", "COLORFGBG", "NO_COLOR", "ARCADE_LANG", "ARCADE_THEME",
 }
 
-var errLeft = errors.New("the connection is gone")
+var errLeft = errors.New("the visitor broke off, or the connection is gone")
 
 // A session is the SSH channel of one visit (RFC 4254, section 6).
 type session struct {

@@ -2,6 +2,7 @@ package serve
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,7 +27,10 @@ func (s *Server) visit(session *session) {
 	status, err := s.attend(session, v)
 	var ending string
 	if err != nil {
-		status, ending = max(status, 1), i18n.Printer{}.Error(err)
+		status = max(status, 1)
+	}
+	if cause := cmp.Or(err, context.Cause(session.ctx)); cause != nil {
+		ending = i18n.Printer{}.Error(cause)
 	}
 	// Only the arcade's own words are for visitors: another error may name a file of the server's.
 	if _, worded := errors.AsType[*games.Error](err); worded {
