@@ -70,6 +70,17 @@ func (p player) press(key string) time.Duration {
 	}
 }
 
+// clog asks for whole pictures and reads none, until the server can send no more.
+func (p player) clog() {
+	const window = 2 << 20 // what this client takes in
+	for p.socket.received.Load() < window {
+		if _, err := io.WriteString(p.keyboard, "\f"); err != nil {
+			return
+		}
+		time.Sleep(30 * time.Millisecond)
+	}
+}
+
 // BenchmarkServe has its clients on the same cores as the server. Run it with -benchtime 1x.
 func BenchmarkServe(b *testing.B) {
 	b.Run("calm", func(b *testing.B) { benchmarkServe(b, 0, 0) })
@@ -87,11 +98,14 @@ func benchmarkServe(b *testing.B, deaf, hinting int) {
 	for i := range hinting {
 		everyone = append(everyone, arcade.seat(fmt.Sprint("hinted", i), "play spider --level=hard"))
 	}
-	for i := range deaf {
-		everyone = append(everyone, player{client: arcade.connect(fmt.Sprint("deaf", i), pastimes[0].command)})
-	}
 	var playing sync.WaitGroup
-	begin := time.Now().Add(10 * time.Second) // for the last deals to end, and the buffers of the deaf to fill
+	for i := range deaf {
+		p := player{client: arcade.connect(fmt.Sprint("deaf", i), pastimes[0].command)}
+		everyone = append(everyone, p)
+		playing.Go(p.clog)
+	}
+	playing.Wait()
+	begin := time.Now().Add(5 * time.Second) // for the last deals to end
 	end := begin.Add(*loadTime)
 	// repeat presses keys at a pace until the end.
 	repeat := func(first time.Time, pace time.Duration, press func(turn int)) {
@@ -102,7 +116,7 @@ func benchmarkServe(b *testing.B, deaf, hinting int) {
 			}
 		})
 	}
-	for _, p := range everyone[*loadPlayers+hinting:] { // each asks for whole pictures until it can be sent no more
+	for _, p := range everyone[*loadPlayers+hinting:] {
 		repeat(time.Now(), 30*time.Millisecond, func(int) { _, _ = io.WriteString(p.keyboard, "\f") })
 	}
 	for _, p := range everyone[*loadPlayers:][:hinting] {

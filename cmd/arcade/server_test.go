@@ -5,10 +5,12 @@ package main
 import (
 	"crypto/ed25519"
 	"io"
+	"net"
 	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"golang.org/x/crypto/ssh"
 )
@@ -53,6 +55,19 @@ type client struct {
 	*ssh.Client
 	keyboard io.Writer
 	screen   io.Reader
+	socket   *meteredSocket
+}
+
+// A meteredSocket counts the bytes that arrive, which the client takes in even if its user reads none.
+type meteredSocket struct {
+	net.Conn
+	received atomic.Int64
+}
+
+func (m *meteredSocket) Read(p []byte) (int, error) {
+	n, err := m.Conn.Read(p)
+	m.received.Add(int64(n))
+	return n, err
 }
 
 func (s server) connect(login string, command ...string) client {
@@ -61,11 +76,14 @@ func (s server) connect(login string, command ...string) client {
 	must(s, err)
 	key, err := ssh.NewSignerFromKey(private)
 	must(s, err)
-	var c client
-	c.Client, err = ssh.Dial("tcp", "127.0.0.1:"+s.port, &ssh.ClientConfig{
+	socket, err := net.Dial("tcp", "127.0.0.1:"+s.port)
+	must(s, err)
+	c := client{socket: &meteredSocket{Conn: socket}}
+	conn, channels, requests, err := ssh.NewClientConn(c.socket, "", &ssh.ClientConfig{
 		User: login, Auth: []ssh.AuthMethod{ssh.PublicKeys(key)}, HostKeyCallback: ssh.InsecureIgnoreHostKey(),
 	})
 	must(s, err)
+	c.Client = ssh.NewClient(conn, channels, requests)
 	s.Cleanup(func() { _ = c.Close() })
 	session, err := c.NewSession()
 	must(s, err)
