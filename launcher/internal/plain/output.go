@@ -68,14 +68,7 @@ func (o *output) paragraphs(s string) {
 }
 
 // table prints indented rows with their columns lined up.
-func (o *output) table(rows [][]string) {
-	for _, row := range rows {
-		for i, cell := range row {
-			row[i] = text.Clean(cell)
-		}
-	}
-	o.indented(report.Align(rows))
-}
+func (o *output) table(rows [][]string) { o.indented(report.Align(rows)) }
 
 func (o *output) indented(lines []string) {
 	for _, line := range lines {
