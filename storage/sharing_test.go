@@ -128,9 +128,10 @@ func TestATendedLogIsSyncedAndNoSaveCopiesItSoon(t *testing.T) {
 			check(t, db.Save(&r, seq, numbered(0, 1), Always))
 		}
 		equal(t, "the file's size", must(os.Stat(db.path)).Size(), size)
-		before := db.syncs
 		time.Sleep(2500 * time.Millisecond)
 		synctest.Wait()
-		equal(t, "syncs", db.syncs-before, 2)
+		db.mu.Lock()
+		defer db.mu.Unlock()
+		equal(t, "syncs", db.syncs, 2)
 	})
 }
