@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/crypto/ssh"
@@ -26,6 +27,7 @@ var errLeft = errors.New("the visitor broke off, or the connection is gone")
 type session struct {
 	connection
 	channel ssh.Channel
+	writing sync.Mutex // the channel takes one writer, and whoever reads a line echoes it
 	limits  Limits
 
 	ctx context.Context
@@ -138,6 +140,8 @@ func (s *session) host() *host.Host {
 func (s *session) exit(status int) {
 	watchdog := time.AfterFunc(s.limits.Stall, s.hangUp)
 	defer watchdog.Stop()
+	s.writing.Lock()
+	defer s.writing.Unlock()
 	_ = s.channel.CloseWrite() // a client that is gone needs no status
 	_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{uint32(status)}))
 }

@@ -25,6 +25,8 @@ func (g guarded) Write(p []byte) (int, error) {
 		g.session.hangUp()
 	})
 	defer watchdog.Stop()
+	g.session.writing.Lock()
+	defer g.session.writing.Unlock()
 	return g.stream.Write(p)
 }
 
