@@ -28,9 +28,13 @@ func TestTheServerKeepsItsOwnFilesBesideTheOwners(t *testing.T) {
 	h := newHome(t).with("ARCADE_DB=")
 	h.serve().visitor("bea").run("games")
 	expect(t, h.run("serve", "players"), "bea", "SHA256:")
-	for name, wanted := range map[string]bool{"served.db": true, "served.db.key": true, "arcade.db": false} {
-		if _, err := os.Stat(h.path("data/arcade/" + name)); (err == nil) != wanted {
+	for name, wanted := range map[string]bool{"served.db": true, "served.db-wal": true, "served.db.key": true, "arcade.db": false} {
+		info, err := os.Stat(h.path("data/arcade/" + name))
+		if (err == nil) != wanted {
 			t.Errorf("%s: %v", name, err)
+		}
+		if err == nil && info.Mode().Perm() != 0o600 {
+			t.Errorf("%s has the mode %v", name, info.Mode())
 		}
 	}
 }

@@ -136,6 +136,11 @@ func (a *app) newServer(f serveFlags) (*serve.Server, error) {
 	if err := a.useServersDB(); err != nil {
 		return nil, err
 	}
+	// A new database will hold the secret, and SQLite would let anyone read it.
+	empty, err := serve.CreatePrivate(a.DBPath())
+	if err == nil { // if not, the file is there, or opening it says why not
+		_ = empty.Close() // nothing was written
+	}
 	db, err := a.upgradedDB()
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"sync"
 	"syscall"
 	"time"
 
@@ -20,7 +21,7 @@ type House struct {
 	MaxCells   int           // of a board
 	SolverTime time.Duration // of one hint, deal or move of the computer's
 
-	lanes lanes
+	lanes sync.Map // for each Lane, a channel with room for the work that may run at once
 }
 
 // NewHouse returns a house with the usual limits.

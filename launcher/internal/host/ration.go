@@ -2,9 +2,7 @@ package host
 
 import (
 	"context"
-	"fmt"
 	"runtime"
-	"sync"
 )
 
 // cores are those that the process was given at its start.
@@ -19,11 +17,9 @@ const (
 	Help Lane = "help" // hints, odds, autoplay and reviews
 )
 
-// Of returns a lane for one game with one set of options, so that a deal that
-// takes seconds holds up none that takes microseconds.
-func (l Lane) Of(game string, options map[string]string) Lane {
-	return Lane(fmt.Sprint(l, " ", game, " ", options))
-}
+// Of returns a lane for one level of one game, so that a deal that takes seconds
+// holds up none that takes microseconds.
+func (l Lane) Of(game, level string) Lane { return l + Lane(" "+game+" "+level) }
 
 // Ration waits until a visitor's long work may start, and returns the context
 // that limits it. Call done when the work is over. Outside a house nothing is rationed.
@@ -31,49 +27,17 @@ func (h *Host) Ration(ctx context.Context, lane Lane) (_ context.Context, done f
 	if h.House == nil {
 		return ctx, func() {}
 	}
-	places, leave := h.House.lanes.join(lane)
+	// Half the cores, which leaves the rest to answer keys.
+	shared, _ := h.House.lanes.LoadOrStore(lane, make(chan struct{}, max(1, cores/2)))
+	places := shared.(chan struct{})
 	select {
 	case places <- struct{}{}:
 	case <-ctx.Done():
-		return ctx, leave
+		return ctx, func() {}
 	}
 	ctx, cancel := context.WithTimeout(ctx, h.House.SolverTime)
 	return ctx, func() {
 		cancel()
 		<-places
-		leave()
-	}
-}
-
-// lanes are kept while somebody is in them, since visitors can name any number.
-type lanes struct {
-	mu     sync.Mutex
-	queues map[Lane]*queue
-}
-
-type queue struct {
-	places  chan struct{} // for half the cores, which leaves the rest to answer keys
-	members int
-}
-
-func (l *lanes) join(lane Lane) (places chan struct{}, leave func()) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.queues == nil {
-		l.queues = map[Lane]*queue{}
-	}
-	q := l.queues[lane]
-	if q == nil {
-		q = &queue{places: make(chan struct{}, max(1, cores/2))}
-		l.queues[lane] = q
-	}
-	q.members++
-	return q.places, func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		q.members--
-		if q.members == 0 {
-			delete(l.queues, lane)
-		}
 	}
 }

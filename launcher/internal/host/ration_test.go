@@ -11,7 +11,7 @@ import (
 func TestLongWorkWaitsOnlyForItsOwnKind(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := &Host{House: NewHouse(time.UTC, nil)}
-		huge := Play.Of("mines", map[string]string{"rows": "100"})
+		huge := Play.Of("mines", "custom")
 		for _, lane := range []Lane{huge, Help} {
 			for range max(1, cores/2) {
 				ctx, done := h.Ration(t.Context(), lane)
@@ -22,7 +22,7 @@ func TestLongWorkWaitsOnlyForItsOwnKind(t *testing.T) {
 		for _, c := range []struct {
 			lane Lane
 			wait time.Duration
-		}{{Play.Of("mines", map[string]string{"rows": "9"}), 0}, {Play.Of("tiles", nil), 0}, {huge, h.House.SolverTime}} {
+		}{{Play.Of("mines", "beginner"), 0}, {Play.Of("tiles", "custom"), 0}, {huge, h.House.SolverTime}} {
 			_, done := h.Ration(t.Context(), c.lane)
 			done()
 			if waited := time.Since(began); waited != c.wait {
@@ -32,8 +32,8 @@ func TestLongWorkWaitsOnlyForItsOwnKind(t *testing.T) {
 		ctx, done := h.Ration(t.Context(), Help)
 		<-ctx.Done()
 		done()
-		if !errors.Is(ctx.Err(), context.DeadlineExceeded) || len(h.House.lanes.queues) > 0 {
-			t.Errorf("the work ended with %v, and left %v", ctx.Err(), h.House.lanes.queues)
+		if !errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			t.Errorf("the work ended with %v", ctx.Err())
 		}
 	})
 }

@@ -32,7 +32,7 @@ func (l *Lobby) DealRace(ctx context.Context, game *registry.Game, chosen games.
 	if err != nil {
 		return race, err
 	}
-	ctx, done := l.Host.Ration(ctx, host.Play.Of(game.ID, options))
+	ctx, done := l.Host.Ration(ctx, host.Play.Of(game.ID, game.LevelName(options)))
 	defer done()
 	position, err := round.Load(game, options, nil)
 	for err == nil && position.Status().Phase == games.Dealing {

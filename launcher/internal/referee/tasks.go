@@ -63,7 +63,7 @@ func (k *Task) workInTurn(ctx context.Context) {
 func (t *Table) start(kind Kind, work func(context.Context) (apply func() error)) {
 	lane := host.Help
 	if kind != Advising {
-		lane = host.Play.Of(t.Round.Game.ID, t.Round.Game.Unpicked(t.Round.Options))
+		lane = host.Play.Of(t.Round.Game.ID, t.Round.Game.LevelName(t.Round.Options))
 	}
 	t.task = &Task{Kind: kind, work: work, host: t.lobby.Host, lane: lane, ended: make(chan struct{})}
 	t.task.dropped, t.task.cancel = context.WithCancel(context.Background())

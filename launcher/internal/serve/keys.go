@@ -40,10 +40,7 @@ func makeHostKey(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, err
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	file, err := CreatePrivate(path)
 	if err != nil {
 		return nil, err
 	}
@@ -53,6 +50,14 @@ func makeHostKey(path string) ([]byte, error) {
 		return nil, errors.Join(err, os.Remove(path))
 	}
 	return encoded, nil
+}
+
+// CreatePrivate makes a new file, and its directory, for the owner's eyes alone.
+func CreatePrivate(path string) (*os.File, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, err
+	}
+	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 }
 
 // ReadKeys returns the fingerprints of the public keys in a file like OpenSSH's
