@@ -83,6 +83,8 @@ var symbols = map[rune][]outline{
 	'▾': {{{1, 6}, {4.5, 12}, {8, 6}}},
 	'▮': {{{2, 4}, {7, 4}, {7, 14}, {2, 14}}},
 	'⚑': {{{1, 3}, {2.5, 3}, {10, 6.5}, {2.5, 10}, {2.5, 15}, {1, 15}}},
+	'◉': {ring(4.4, 3.4), ring(2.4, 0)},
+	'◎': {ring(4.4, 3.4), ring(2.4, 1.4)},
 	'✓': {stroke(1, 9.5, 3.7, 13.5), stroke(3.2, 13.5, 8.5, 4.5)},
 	'✗': {stroke(1, 5, 8, 13), stroke(8, 5, 1, 13)},
 	'↵': {stroke(7.5, 5, 7.5, 11.5), stroke(8, 11, 3, 11), {{0, 11}, {4, 8}, {4, 14}}},
@@ -96,6 +98,18 @@ func stroke(x0, y0, x1, y1 float32) outline {
 	scale := halfWidth / float32(math.Hypot(float64(x1-x0), float64(y1-y0)))
 	dx, dy := (y0-y1)*scale, (x1-x0)*scale
 	return outline{{x0 + dx, y0 + dy}, {x1 + dx, y1 + dy}, {x1 - dx, y1 - dy}, {x0 - dx, y0 - dy}}
+}
+
+// ring goes round the outside and back round the inside, which leaves a hole.
+func ring(outer, inner float64) (corners outline) {
+	const sides = 24
+	for _, edge := range []struct{ radius, way float64 }{{outer, 1}, {inner, -1}} {
+		for i := range sides + 1 {
+			sin, cos := math.Sincos(edge.way * 2 * math.Pi * float64(i) / sides)
+			corners = append(corners, [2]float32{float32(cellWidth/2.0 + edge.radius*cos), float32(cellHeight/2.0 + edge.radius*sin)})
+		}
+	}
+	return corners
 }
 
 func (p painter) symbol(at image.Point, c cell) bool {
