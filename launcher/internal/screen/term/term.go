@@ -198,8 +198,11 @@ func (t *Terminal) put(x, y int, cell Cell) {
 }
 
 func tcellStyle(style theme.Style) tcell.Style {
-	return tcell.StyleDefault.Foreground(tcellColor(style.Ink)).Background(tcellColor(style.Fill)).
-		Bold(style.Attr&theme.Bold != 0).Dim(style.Attr&theme.Faint != 0).
+	colored := tcell.StyleDefault.Foreground(tcellColor(style.Ink)).Background(tcellColor(style.Fill))
+	if style.Attr == 0 { // as in most cells; each call below copies the whole style
+		return colored
+	}
+	return colored.Bold(style.Attr&theme.Bold != 0).Dim(style.Attr&theme.Faint != 0).
 		Underline(style.Attr&theme.Underline != 0).Reverse(style.Attr&theme.Reverse != 0)
 }
 
