@@ -51,25 +51,24 @@ func BenchmarkFFO(b *testing.B) {
 	}
 }
 
-var openings = flag.Int("openings", 10, "how many openings BenchmarkRhino plays, each with both colours")
+var (
+	openings   = flag.Int("openings", 10, "how many openings BenchmarkRhino plays, each with both colours")
+	rhinoLevel = flag.Int("rhino", 3, "GRhino's level; at 5 it takes minutes a game")
+)
 
 // BenchmarkRhino plays the expert against GRhino, from dealt openings.
 func BenchmarkRhino(b *testing.B) {
-	for _, level := range []int{3, 5} {
-		b.Run(strconv.Itoa(level), func(b *testing.B) {
-			for b.Loop() {
-				expert, score := dueltest.Computer(duel.Expert), 0.0
-				for i := range 2 * *openings {
-					transcript, _ := dealOpening(b.Context(), rand.New(rand.NewPCG(uint64(i/2), 7)))
-					seat := black + i%2
-					r := playRhino(b, level, expert, seat, transcript)
-					score += dueltest.Score(r.Status().Winner, seat)
-					fmt.Printf("%s: expert %d, GRhino %d\n", transcript, r.discs(seat).Len(), r.discs(duel.Other(seat)).Len())
-				}
-				b.ReportMetric(score/float64(2**openings), "%score")
-				expert.ReportTimes(b)
-			}
-		})
+	for b.Loop() {
+		expert, score := dueltest.Computer(duel.Expert), 0.0
+		for i := range 2 * *openings {
+			transcript, _ := dealOpening(b.Context(), rand.New(rand.NewPCG(uint64(i/2), 7)))
+			seat := black + i%2
+			r := playRhino(b, *rhinoLevel, expert, seat, transcript)
+			score += dueltest.Score(r.Status().Winner, seat)
+			fmt.Printf("%s: expert %d, GRhino %d\n", transcript, r.discs(seat).Len(), r.discs(duel.Other(seat)).Len())
+		}
+		b.ReportMetric(score/float64(2**openings), "%score")
+		expert.ReportTimes(b)
 	}
 }
 
