@@ -124,13 +124,13 @@ func TestARaceGivesAllTheSamePuzzleAndKeepsItFromThoseStillRunning(t *testing.T)
 	ada := adas.meet().pick("Open a race...").pick("Minesweeper").pick("expert").pick("Start the race").see("needs another player")
 	bea := beas.meet().see("join ada (1 of 8)").pick("Race: Minesweeper").see("Waiting for ada to start")
 	ada.see("bea is ready").pick("Start the race").see("starts in")
-	board := func(s *session) string {
-		_, rest, _ := strings.Cut(s.see("Race: ada: Mines 99", "Move:").raw(), "Type help for more.")
+	board := func(s *session, name string) string { // the other's counter may come only later
+		_, rest, _ := strings.Cut(s.see("Race: ", name+": Mines 99", "Move:").raw(), "Type help for more.")
 		_, rest, _ = strings.Cut(rest, "Mines")
 		rest, _, _ = strings.Cut(rest, "Race:")
 		return rest
 	}
-	if hers, theirs := board(ada), board(bea); hers != theirs || !strings.Contains(hers, " 0  ") {
+	if hers, theirs := board(ada, "ada"), board(bea, "bea"); hers != theirs || !strings.Contains(hers, " 0  ") {
 		t.Fatalf("the boards differ, or are not opened:\n%s\n%s", hers, theirs)
 	}
 	server.visitor("cy").meet().seeNo("join ada").pick("ada").pick("Watch").see("Mines")
