@@ -117,7 +117,7 @@ func TestStandingsOnAServerCanBeBelieved(t *testing.T) {
 	const daily = "play minesweeper --daily"
 	local := newHome(t)
 	for _, h := range []*home{bea, local} {
-		h.feed("5 5\n", strings.Fields(daily)...)
+		h.feed("flag 1 1\nflag 16 16\n", strings.Fields(daily)...) // the deal is secret, so any cell may hold a mine
 	}
 	served := parseExport(t, owner.run("export", "--player=bea", "3"))[0]
 	if served.Seed == local.export()[0].Seed {
@@ -140,7 +140,7 @@ func TestStandingsOnAServerCanBeBelieved(t *testing.T) {
 	bea.feed(everyCell.String(), strings.Fields(daily)...)
 	bea.run("replay", "3")
 	expect(t, cy.refused(1, "replay", "3"), "daily")
-	cy.feed("5 5\n"+everyCell.String(), strings.Fields(daily)...)
+	cy.feed(everyCell.String(), strings.Fields(daily)...)
 	cy.run("replay", "3")
 	if own := parseExport(t, owner.run("export", "--player=cy"))[0]; own.Seed != served.Seed {
 		t.Error("two visitors have different dailies")
