@@ -32,7 +32,7 @@ func (l *Lobby) DailyOn(game *registry.Game, date string) (*round.Round, error) 
 // DailiesOn returns the attempt that says most of each of a day's puzzles, by game ID.
 func (l *Lobby) DailiesOn(date string) map[string]storage.Round {
 	byGame := map[string]storage.Round{}
-	l.Read(func(db *storage.DB) error {
+	l.query(func(db *storage.DB) error {
 		attempts, err := db.Calendar(l.Player, date, date)
 		for _, attempt := range attempts {
 			byGame[attempt.Game] = attempt
@@ -52,7 +52,7 @@ func (l *Lobby) Dailies() (done map[string]storage.Outcome, streak int) {
 			done[id] = attempt.Outcome
 		}
 	}
-	l.Read(func(db *storage.DB) (err error) {
+	l.query(func(db *storage.DB) (err error) {
 		streak, err = db.Streak(l.Player, l.Today())
 		return err
 	})
@@ -61,7 +61,7 @@ func (l *Lobby) Dailies() (done map[string]storage.Outcome, streak int) {
 
 // BestStreak returns the longest streak that the player has had.
 func (l *Lobby) BestStreak() (best int) {
-	l.Read(func(db *storage.DB) (err error) {
+	l.query(func(db *storage.DB) (err error) {
 		best, err = db.BestStreak(l.Player, l.Today())
 		return err
 	})

@@ -115,7 +115,7 @@ func (l *Lobby) Solved(c *puzzles.Collection) []bool {
 		}
 		if _, asked := won[puzzle.Game]; !asked {
 			won[puzzle.Game] = nil
-			l.Read(func(db *storage.DB) (err error) {
+			l.query(func(db *storage.DB) (err error) {
 				won[puzzle.Game], err = db.Solved(l.Player, puzzle.Game.ID)
 				return err
 			})

@@ -82,7 +82,7 @@ func (l *Lobby) Now() time.Time { return l.Host.Now() }
 // database cannot be opened, it reports an empty one.
 func (l *Lobby) Reporter() report.Reporter {
 	reporter := l.ReporterOf(nil)
-	l.Read(func(db *storage.DB) error {
+	l.query(func(db *storage.DB) error {
 		reporter.DB = db
 		return nil
 	})

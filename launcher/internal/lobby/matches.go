@@ -14,9 +14,23 @@ import (
 // maxInvitations is how many of one player's may stand at once.
 const maxInvitations = 20
 
+// Opponents returns the names of all whom the player may invite.
+func (l *Lobby) Opponents() (names []string) {
+	l.query(func(db *storage.DB) error {
+		accounts, err := db.Accounts()
+		for _, account := range accounts {
+			if !account.Banned && account.Name != l.Player {
+				names = append(names, account.Name)
+			}
+		}
+		return err
+	})
+	return names
+}
+
 // Invitations returns those from and to the player, oldest first.
 func (l *Lobby) Invitations() (invitations []storage.Invitation) {
-	l.Read(func(db *storage.DB) (err error) {
+	l.query(func(db *storage.DB) (err error) {
 		invitations, err = db.Invitations(l.Player)
 		return err
 	})

@@ -53,7 +53,7 @@ func (l *Lobby) recall(name string, value any) { _ = json.Unmarshal([]byte(l.mem
 func (l *Lobby) memo(name string) string {
 	memo, unsaved := l.memos[[2]string{l.Player, name}]
 	if !unsaved {
-		l.Read(func(db *storage.DB) error {
+		l.query(func(db *storage.DB) error {
 			memo, _ = db.Memo(l.Player, name)
 			return nil
 		})

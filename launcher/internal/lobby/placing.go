@@ -71,7 +71,7 @@ func (l *Lobby) ToBeat(r *round.Round) (Feat, bool) {
 
 func (l *Lobby) standings(r *round.Round, daily string) (standings []storage.Standing) {
 	measure := r.Game.Ranking(r.Options)
-	l.Read(func(db *storage.DB) (err error) {
+	l.query(func(db *storage.DB) (err error) {
 		standings, err = db.Standings(storage.Contest{
 			Game: r.Game.ID, Variant: r.Record.Variant, Daily: daily, Measure: measure.Name, Lower: measure.Lower,
 		})
@@ -82,7 +82,7 @@ func (l *Lobby) standings(r *round.Round, daily string) (standings []storage.Sta
 
 func (l *Lobby) puzzleRanges(r *round.Round) (ranges map[string]storage.Range) {
 	if content := r.Record.Content; content != "" {
-		l.Read(func(db *storage.DB) error {
+		l.query(func(db *storage.DB) error {
 			all, err := db.PuzzleBests(l.Player, r.Game.ID, content)
 			ranges = all[content]
 			return err
@@ -135,7 +135,7 @@ func (l *Lobby) placeInStandings(r *round.Round) (placing Placing) {
 	standings := l.standings(r, "")
 	others := slices.DeleteFunc(slices.Clone(standings), isOwn)
 	var earlier []storage.Mark
-	l.Read(func(db *storage.DB) (err error) {
+	l.query(func(db *storage.DB) (err error) {
 		earlier, err = db.Series(l.Player, r.Game.ID, r.Record.Variant, feat.Measure.Name)
 		return err
 	})

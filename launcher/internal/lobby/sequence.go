@@ -66,7 +66,7 @@ func (l *Lobby) PuzzleBests(c *puzzles.Collection) [][]Feat {
 		}
 		if _, asked := known[puzzle.Game]; !asked {
 			known[puzzle.Game] = map[string]map[string]storage.Range{}
-			l.Read(func(db *storage.DB) error {
+			l.query(func(db *storage.DB) error {
 				byContent, err := db.PuzzleBests(l.Player, puzzle.Game.ID, "")
 				for content, ranges := range byContent {
 					known[puzzle.Game][strings.TrimPrefix(content, round.Family(content))] = ranges

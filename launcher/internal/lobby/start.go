@@ -195,7 +195,7 @@ func (l *Lobby) resumeNewest(filter storage.Filter) (r *round.Round) {
 // searchRounds visits the player's rounds that pass the filter, until one is found.
 func (l *Lobby) searchRounds(filter storage.Filter, found func(storage.Round) bool) {
 	filter.Player = l.Player
-	l.Read(func(db *storage.DB) error {
+	l.query(func(db *storage.DB) error {
 		for stored, err := range db.Rounds(filter) {
 			if err != nil || found(stored) {
 				return err

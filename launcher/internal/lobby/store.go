@@ -48,14 +48,14 @@ func (s *store) DBPath() string { return s.path }
 // Trouble says why nothing is being saved, or is nil.
 func (s *store) Trouble() error { return s.trouble }
 
-// Read runs a query for a view that can do without its answer. A failure
+// query reads for a view that can do without its answer. A failure
 // becomes the standing [Lobby.Trouble].
-func (s *store) Read(query func(*storage.DB) error) {
+func (s *store) query(read func(*storage.DB) error) {
 	if s.db == nil && s.trouble != nil {
 		return // opening again can wait on a lock, which only a save is worth
 	}
 	if db, err := s.DB(); err == nil {
-		if err := query(db); err != nil {
+		if err := read(db); err != nil {
 			s.trouble = err
 		}
 	}

@@ -8,7 +8,7 @@ import (
 // Total returns the player's cumulative points, counting rounds that wait to be
 // saved. Pass the round on show, if any, since it may be one of those.
 func (l *Lobby) Total(current *round.Round) (total int) {
-	l.Read(func(db *storage.DB) (err error) {
+	l.query(func(db *storage.DB) (err error) {
 		total, err = db.Total(l.Player)
 		return err
 	})

@@ -60,16 +60,11 @@ func (g *Guide) Invitees(game *registry.Game) Page {
 	for _, other := range here {
 		add(other.Name, p.Word("is here"))
 	}
-	l.Read(func(db *storage.DB) error {
-		accounts, err := db.Accounts()
-		for _, account := range accounts {
-			isHere := slices.ContainsFunc(here, func(other hall.Presence) bool { return other.Name == account.Name })
-			if !isHere && !account.Banned && account.Name != l.Player {
-				add(account.Name, p.Word("can answer later"))
-			}
+	for _, name := range l.Opponents() {
+		if !slices.ContainsFunc(here, func(other hall.Presence) bool { return other.Name == name }) {
+			add(name, p.Word("can answer later"))
 		}
-		return err
-	})
+	}
 	page.Items = append(page.Items, g.computerItem(game))
 	return page
 }
