@@ -107,7 +107,7 @@ func (game) Read(file games.File) iter.Seq2[games.Record, error] {
 				afterGap = true
 				continue
 			}
-			if current == nil || current.endsBefore(fromHere, afterGap) {
+			if current == nil || current.endsBefore(kind, words, fromHere, afterGap) {
 				if current != nil && !yield(current.record()) {
 					return
 				}
@@ -150,11 +150,9 @@ type entry struct {
 	seen  tally
 }
 
-// endsBefore reports whether a text starts the next board. A gap alone does not
-// decide, since files come with gaps between all their lines, or with none.
-func (e *entry) endsBefore(text string, afterGap bool) bool {
-	line, _, _ := strings.Cut(text, "\n")
-	kind, words := classify(line)
+// endsBefore reports whether a line, with which the text begins, starts the next board.
+// A gap alone does not decide, since files come with gaps between all their lines, or with none.
+func (e *entry) endsBefore(kind lineKind, words []string, text string, afterGap bool) bool {
 	isFull := e.lines[columnLine] >= columns
 	switch {
 	case kind != columnLine:

@@ -3,10 +3,13 @@ package cards
 import (
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // standardMoves matches one or more moves in FreeCell's standard notation.
-var standardMoves = regexp.MustCompile(`^([1-8a-d][1-8a-dh](v[0-9a-f])?( |$))+$`)
+var standardMoves = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^([1-8a-d][1-8a-dh](v[0-9a-f])?( |$))+$`)
+})
 
 // A reading is what the moves so far have led to. A written solution lists every
 // move home, so once cards have gone there by themselves, it speaks of another
@@ -19,7 +22,7 @@ type reading struct {
 
 // after plays a typed move, or several in the standard notation.
 func (r reading) after(text string) (_ reading, err error) {
-	if !r.shown.rules.StandardNotation || !standardMoves.MatchString(text) {
+	if !r.shown.rules.StandardNotation || !standardMoves().MatchString(text) {
 		return r.afterAsShown(text)
 	}
 	for _, move := range strings.Fields(text) {

@@ -19,11 +19,13 @@ type Charset struct {
 	table  encoding.Encoding // nil where bytes pass as they are
 }
 
+// hyphenated mends the names that locales spell with and without the hyphen.
+var hyphenated = strings.NewReplacer("euc-", "euc-", "euc", "euc-", "koi8-", "koi8-", "koi8", "koi8-")
+
 // Named returns the character set that a locale names. Under ASCII or an unknown
 // name nothing is converted: whoever types more than ASCII there has a UTF-8 terminal.
 func Named(name string) Charset {
-	// Locales spell these with and without the hyphen.
-	name = strings.NewReplacer("euc-", "euc-", "euc", "euc-", "koi8-", "koi8-", "koi8", "koi8-").Replace(strings.ToLower(name))
+	name = hyphenated.Replace(strings.ToLower(name))
 	switch name {
 	case "", "utf-8", "utf8":
 		return Charset{}

@@ -2,8 +2,6 @@ package play
 
 import (
 	"context"
-	"maps"
-	"slices"
 	"time"
 
 	"github.com/arcade/arcade/games"
@@ -209,7 +207,7 @@ func (v *Replay) Draw(f *ui.Frame) {
 		{Key: win.Arrows(win.Keys, keymap.Faster, keymap.Slower), Help: word("speed")},
 		{Key: "0-9", Help: word("seek")},
 	}
-	if slices.ContainsFunc(slices.Collect(maps.Values(v.reviews)), tookRisk) {
+	if v.hasRisks() {
 		tips = append(tips, win.ActionTip(win.Keys, keymap.Next, word("next risk")))
 	}
 	f.Footer(tips, win.ActionTip(win.Keys, keymap.Help, ""), win.ActionTip(win.Keys, keymap.Back, ""))

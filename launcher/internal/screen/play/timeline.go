@@ -26,6 +26,15 @@ func (v *Replay) reviewAll(ctx context.Context, tape round.Tape) {
 
 func tookRisk(review games.Review) bool { return review.Verdict != games.Sound }
 
+func (v *Replay) hasRisks() bool {
+	for _, review := range v.reviews {
+		if tookRisk(review) {
+			return true
+		}
+	}
+	return false
+}
+
 // toReview goes to the next move that took a risk, or to the one before.
 func (v *Replay) toReview(direction int) {
 	for i := v.tape.Last() + direction; 0 <= i && i < len(v.tape.Tape.Moves); i += direction {
