@@ -91,11 +91,8 @@ func (v *Live) Detail() string {
 func (v *Live) Seats() games.Text {
 	p := v.Position
 	person := func(seat int) string {
-		switch {
-		case seat == p.Seat():
-			return v.Record.Player
-		case p.Versus():
-			return v.Record.Opponent
+		if seat == p.Seat() || p.Versus() {
+			return p.Person(v.Record, seat)
 		}
 		return v.lobby.Printer.Word("The computer")
 	}

@@ -26,13 +26,7 @@ func (t *Table) Turn() games.Text {
 	return games.Textf("Your move (%v)", seat)
 }
 
-// person returns who has a seat in a round between people.
-func (t *Table) person(seat int) string {
-	if seat == t.Round.Seat() {
-		return t.Round.Record.Player
-	}
-	return t.Round.Record.Opponent
-}
+func (t *Table) person(seat int) string { return t.Round.Person(t.Round.Record, seat) }
 
 // replyPause lets the player see their own move before the computer's.
 const replyPause = 400 * time.Millisecond

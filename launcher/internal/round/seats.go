@@ -1,6 +1,9 @@
 package round
 
-import "github.com/arcade/arcade/games"
+import (
+	"github.com/arcade/arcade/games"
+	"github.com/arcade/arcade/storage"
+)
 
 // A Seating fills the seats of a game that has them. The zero Seating has the
 // player move first against the computer.
@@ -61,6 +64,14 @@ func (p *Position) Viewer() int {
 // Hides reports whether playing on shows the player something that they could
 // not know: what the game hides, or what the computer will do.
 func (p *Position) Hides() bool { return p.Game.Hidden || p.Seat() != 0 && !p.history.versus }
+
+// Person returns who has a seat in a round between people.
+func (p *Position) Person(record storage.Round, seat int) string {
+	if seat == p.Seat() {
+		return record.Player
+	}
+	return record.Opponent
+}
 
 // SeatName returns the game's name for a seat.
 func (p *Position) SeatName(seat int) games.Text {
