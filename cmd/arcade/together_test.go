@@ -133,6 +133,7 @@ func TestARaceGivesAllTheSamePuzzleAndKeepsItFromThoseStillRunning(t *testing.T)
 	if hers, theirs := board(ada, "ada"), board(bea, "bea"); hers != theirs || !strings.Contains(hers, " 0  ") {
 		t.Fatalf("the boards differ, or are not opened:\n%s\n%s", hers, theirs)
 	}
+	bea.send("flag 1 1\nflag 16 30\n").see("Race: ada: Mines 99") // a move brings the standings up to date
 	server.visitor("cy").meet().seeNo("join ada").pick("ada").pick("Watch").see("Mines")
 
 	var everyCell strings.Builder
